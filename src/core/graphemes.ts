@@ -1,0 +1,7 @@
+let segmenter: Intl.Segmenter | undefined;
+
+/** Splits text into what a reader takes for characters, so that accents and emoji stay whole. */
+export function graphemes(text: string): string[] {
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'grapheme' });
+  return Array.from(segmenter.segment(text), ({ segment }) => segment);
+}

@@ -1,0 +1,221 @@
+import type { Game, GivenOptions } from './game.ts';
+import { explain, fail, ok, type Result } from './result.ts';
+import { readSave, SAVE_FORMAT, type Save } from './save.ts';
+
+export const UNDO_LIMIT = 1000;
+
+/** What came of a move. A refused one has a code and its reason as the message, and changed nothing. */
+export interface Played<Event = unknown> {
+  readonly refused: boolean;
+  readonly code: string | null;
+  readonly messages: readonly string[];
+  readonly events: readonly Event[];
+}
+
+export interface Setup {
+  /** Any text. The default is `0`. */
+  readonly seed?: string;
+  readonly options?: GivenOptions;
+}
+
+/** One game being played: its present state, the moves that led there, and the way back and forth. */
+export class Session<Options = unknown, State = unknown, Move = unknown, View = unknown, Event = unknown> {
+  readonly game: Game<Options, State, Move, View, Event>;
+  readonly seed: string;
+  readonly options: Options;
+  #state: State;
+  #view: { value: View } | undefined;
+  readonly #moves: string[];
+  #past: State[] = [];
+  #future: { move: string; state: State }[] = [];
+  /** How many moves came from a save, whose earlier states are worked out only if undo reaches them. */
+  #loadedMoves: number;
+
+  /** Use `createSession`, `loadSession` or `replay`. */
+  constructor(
+    game: Game<Options, State, Move, View, Event>,
+    seed: string,
+    options: Options,
+    saved?: { state: State; moves: readonly string[] },
+  ) {
+    this.game = game;
+    this.seed = seed;
+    this.options = options;
+    this.#state = saved ? saved.state : game.start(options, seed);
+    this.#moves = saved ? [...saved.moves] : [];
+    this.#loadedMoves = this.#moves.length;
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  get view(): View {
+    return (this.#view ??= { value: this.game.view(this.#state) }).value;
+  }
+
+  get moves(): readonly string[] {
+    return this.#moves;
+  }
+
+  get canUndo(): boolean {
+    return this.#allowsUndo() && (this.#past.length > 0 || this.#loadedMoves > 0);
+  }
+
+  get canRedo(): boolean {
+    return this.#future.length > 0;
+  }
+
+  /** Whether this text is a move of the game at all, allowed now or not. */
+  knows(text: string): boolean {
+    return text === 'undo' || text === 'redo' || this.game.parseMove(text) !== undefined;
+  }
+
+  play(move: Move | string): Played<Event> {
+    if (move === 'undo') return this.undo();
+    if (move === 'redo') return this.redo();
+    // A move always goes through its text, so that what is played is exactly what a replay will play.
+    const text = typeof move === 'string' ? move : this.game.formatMove(move);
+    const parsed = this.game.parseMove(text);
+    if (parsed === undefined) return refused('unknown-move', `"${text}" is not a move in ${this.game.id}.`);
+    const outcome = this.game.apply(this.#state, parsed);
+    if (outcome.refused) return refused(outcome.code, outcome.message);
+    if (outcome.state !== this.#state) {
+      this.#future = [];
+      this.#advance(this.game.formatMove(parsed), outcome.state);
+    }
+    return { refused: false, code: null, messages: outcome.messages, events: outcome.events };
+  }
+
+  /** Takes back a move. Neither this nor `redo` gives events, so a result is never reported twice by them. */
+  undo(): Played<Event> {
+    if (!this.#allowsUndo()) return refused('undo-off', 'Moves cannot be taken back in this game.');
+    if (this.#past.length === 0 && this.#loadedMoves > 0) this.#recoverPast();
+    if (this.#past.length === 0) return refused('nothing-to-undo', 'There is no move to take back.');
+    this.#future.push({ move: this.#moves.pop()!, state: this.#state });
+    this.#show(this.#past.pop()!);
+    return DONE;
+  }
+
+  redo(): Played<Event> {
+    const next = this.#future.pop();
+    if (!next) return refused('nothing-to-redo', 'There is no move to redo.');
+    this.#advance(next.move, next.state);
+    return DONE;
+  }
+
+  save(): Save {
+    return {
+      format: SAVE_FORMAT,
+      game: this.game.id,
+      seed: this.seed,
+      options: this.game.writeOptions?.(this.options) ?? (this.options as GivenOptions),
+      moves: [...this.#moves],
+      state: this.#write(this.#state),
+    };
+  }
+
+  /** The view as `sheetcade run --json` prints it. */
+  toJson(): object {
+    return this.game.toJson(this.view);
+  }
+
+  #advance(move: string, state: State): void {
+    this.#moves.push(move);
+    if (this.#allowsUndo()) this.#past.push(this.#state);
+    if (this.#past.length > UNDO_LIMIT) {
+      this.#past.shift();
+      this.#loadedMoves = 0;
+    }
+    this.#show(state);
+  }
+
+  #show(state: State): void {
+    this.#state = state;
+    this.#view = undefined;
+  }
+
+  /** Replays a save's moves to learn the states before it. If the rules no longer lead to it, undo stops here. */
+  #recoverPast(): void {
+    this.#loadedMoves = 0;
+    const again = new Session(this.game, this.seed, this.options);
+    if (this.#moves.some((move) => again.play(move).refused) || again.#moves.length !== this.#moves.length)
+      return;
+    if (canonical(this.#write(again.#state)) !== canonical(this.#write(this.#state))) return;
+    this.#past = again.#past.slice(Math.max(0, again.#past.length + this.#future.length - UNDO_LIMIT));
+  }
+
+  #write(state: State): unknown {
+    return this.game.writeState ? this.game.writeState(state) : state;
+  }
+
+  #allowsUndo(): boolean {
+    return this.game.allowsUndo?.(this.options) ?? true;
+  }
+}
+
+const DONE: Played<never> = { refused: false, code: null, messages: [], events: [] };
+
+function refused(code: string, message: string): Played<never> {
+  return { refused: true, code, messages: [message], events: [] };
+}
+
+/** JSON in which the order of an object's keys makes no difference. */
+function canonical(data: unknown): string {
+  return JSON.stringify(data, (_, value: unknown) =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
+
+/** Starts a game, or says what is wrong with the options. */
+export function startSession<O, S, M, V, E>(
+  game: Game<O, S, M, V, E>,
+  { seed = '0', options = {} }: Setup = {},
+): Result<Session<O, S, M, V, E>> {
+  const read = game.readOptions(options);
+  return read.ok ? ok(new Session(game, String(seed), read.value)) : read;
+}
+
+/** Starts a game. Throws a RangeError if the options are wrong; for a user's options, use `startSession`. */
+export function createSession<O, S, M, V, E>(
+  game: Game<O, S, M, V, E>,
+  setup?: Setup,
+): Session<O, S, M, V, E> {
+  const started = startSession(game, setup);
+  if (!started.ok) throw new RangeError(explain(started));
+  return started.value;
+}
+
+/** Opens what `session.save()` gave. */
+export function loadSession<O, S, M, V, E>(
+  game: Game<O, S, M, V, E>,
+  data: unknown,
+): Result<Session<O, S, M, V, E>> {
+  const save = readSave(data);
+  if (!save.ok) return save;
+  const { seed, moves } = save.value;
+  if (save.value.game !== game.id) {
+    return fail('other-game', `This is a save of ${save.value.game}, not of ${game.id}.`);
+  }
+  const options = game.readOptions(save.value.options);
+  if (!options.ok) return fail('damaged-save', `This save is damaged. ${explain(options)}`);
+  const state = game.readState(save.value.state, options.value);
+  return state.ok ? ok(new Session(game, seed, options.value, { state: state.value, moves })) : state;
+}
+
+/** Plays recorded moves from the start, and fails at the first that the rules refuse. */
+export function replay<O, S, M, V, E>(
+  game: Game<O, S, M, V, E>,
+  record: Setup & { readonly moves: readonly string[] },
+): Result<Session<O, S, M, V, E>> {
+  const started = startSession(game, record);
+  if (!started.ok) return started;
+  for (const [index, move] of record.moves.entries()) {
+    const { refused, messages } = started.value.play(move);
+    if (refused)
+      return fail('replay-refused', `Move ${index + 1} (${move}) was refused: ${messages.join(' ')}`);
+  }
+  return started;
+}
