@@ -8,7 +8,7 @@ const PURE =
   'Rules give the same game everywhere: no page, no Node, no clock, and chance only from the seed.';
 
 export default defineConfig(
-  { ignores: ['dist', 'test-results', 'playwright-report'] },
+  { ignores: ['.cache', 'dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
   ts.configs.strict,
   {

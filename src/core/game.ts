@@ -34,6 +34,8 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   /** All that the player may know. Screens and Workings are made from this alone. */
   view(state: State): View;
   toJson(view: View): object;
+  /** The view as lines for a terminal. */
+  toText(view: View): string[];
   /** Checks the state of a save, which may be damaged. */
   readState(saved: unknown, options: Options): Result<State>;
 

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { findGame } from '../games/index.ts';
+import { ShellContext } from '../ui/shell.ts';
+import { useWindowEvent } from '../ui/use-keys.ts';
+import { FileDrop } from './file-drop.tsx';
+import { GameScreen } from './game-screen.tsx';
+import { Home } from './home/home.tsx';
+import { Messages } from './messages.tsx';
+import { addressOf, currentRoute } from './route.ts';
+import type { AppShell } from './shell.ts';
+import { Tabs } from './tabs.tsx';
+import './app.css';
+
+export function App({ shell }: { shell: AppShell }): JSX.Element {
+  // Each change of address opens its screen afresh, also when only the seed differs.
+  const [visit, setVisit] = useState(0);
+  useWindowEvent('hashchange', () => setVisit((count) => count + 1));
+  const game = findGame(currentRoute().screen);
+  useEffect(() => void (document.title = game ? `${game.title} · Sheetcade` : 'Sheetcade'), [game]);
+
+  const playWorkbook = (files: File[]): void => {
+    shell.workbookFiles.value = files;
+    if (game?.id !== 'quest') location.assign(addressOf('quest'));
+  };
+
+  return (
+    <ShellContext.Provider value={shell}>
+      {game ? <GameScreen key={visit} game={game} /> : <Home onFiles={playWorkbook} />}
+      <Tabs current={game?.id ?? ''} />
+      <Messages shell={shell} />
+      <FileDrop onFiles={playWorkbook} />
+    </ShellContext.Provider>
+  );
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon } from '../ui/icon.tsx';
+import { useWindowEvent } from '../ui/use-keys.ts';
+
+/** Lets a workbook, or a folder of CSV sheets, be dropped anywhere on the page. */
+export function FileDrop({ onFiles }: { onFiles: (files: File[]) => void }): JSX.Element | null {
+  const [hovering, setHovering] = useState(false);
+  useWindowEvent('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setHovering(true);
+  });
+  useWindowEvent('dragleave', (event) => event.relatedTarget === null && setHovering(false));
+  useWindowEvent('drop', (event) => {
+    setHovering(false);
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    void droppedFiles(event.dataTransfer).then(onFiles);
+  });
+  if (!hovering) return null;
+  return (
+    <div class="file-drop">
+      <Icon name="workbook" />
+      Drop the workbook to play it
+    </div>
+  );
+}
+
+async function droppedFiles({ items, files }: DataTransfer): Promise<File[]> {
+  const folder = items[0]?.webkitGetAsEntry();
+  if (!folder?.isDirectory) return [...files];
+  const reader = (folder as FileSystemDirectoryEntry).createReader();
+  const found: File[] = [];
+  // A folder gives its entries a batch at a time, and then an empty batch.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve) =>
+      reader.readEntries(resolve, () => resolve([])),
+    );
+    if (batch.length === 0) return found;
+    for (const entry of batch.filter(({ isFile }) => isFile) as FileSystemFileEntry[]) {
+      found.push(await new Promise((resolve, reject) => entry.file(resolve, reject)));
+    }
+  }
+}

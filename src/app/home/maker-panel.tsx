@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { TilePicture } from '../../games/quest/ui/tile-picture.tsx';
+import { FileKey } from '../../ui/controls.tsx';
+import { Icon } from '../../ui/icon.tsx';
+
+/** A map turning from numbers into tiles. */
+const PICTURE = ['211155####"♣', '121156·$·#""', '31115##+##"♣', '33111""@""""', '3331♣""•""♣"'];
+
+const STEPS = [
+  'Paint a map, one tile to a cell',
+  'List creatures and items in tables',
+  'Drop the file here, and play',
+];
+
+export function MakerPanel({ onFiles }: { onFiles: (files: File[]) => void }): JSX.Element {
+  return (
+    <>
+      <div class="maker-story">
+        <h2 id="maker-title">
+          Make your <br />
+          own world
+        </h2>
+        <p>A workbook goes in and a playable game comes out. No code, no account.</p>
+        <TilePicture rows={PICTURE} />
+      </div>
+      <div class="maker-steps">
+        <ol>
+          {STEPS.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+        <FileKey class="maker-drop" accept=".xlsx,.xlsm,.csv" multiple onFiles={onFiles}>
+          <Icon name="workbook" />
+          <strong>Drop a workbook</strong>
+          <span>
+            or <u>choose a file</u>
+          </span>
+          <small>.xlsx, .xlsm or CSV sheets</small>
+        </FileKey>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+/** The part of the address after `#`: `#/poker?seed=abc`. The arcade's screen is the empty text. */
+export interface Route {
+  readonly screen: string;
+  readonly query: URLSearchParams;
+}
+
+export function currentRoute(): Route {
+  const [, screen = '', query = ''] = /^#\/?([^?/]*)\/?(?:\?(.*))?$/s.exec(location.hash) ?? [];
+  return { screen, query: new URLSearchParams(query) };
+}
+
+export function addressOf(screen: string, query?: URLSearchParams): string {
+  return `#/${screen}${query?.size ? `?${query}` : ''}`;
+}

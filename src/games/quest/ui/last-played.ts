@@ -1,0 +1,16 @@
+import * as v from 'valibot';
+import type { StoredRecord } from '../../../ui/use-stored.ts';
+
+export interface LastPlayed {
+  /** The hash of the world's source cells. */
+  readonly world: string;
+  readonly place: string;
+  readonly turn: number;
+}
+
+/** Which game to resume, small enough for the first screen to read without loading Quest. */
+export const LAST_PLAYED: StoredRecord<LastPlayed | undefined> = {
+  key: 'quest/last',
+  schema: v.object({ world: v.string(), place: v.string(), turn: v.number() }),
+  fallback: undefined,
+};

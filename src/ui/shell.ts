@@ -1,0 +1,26 @@
+import type { Signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Store } from './store.ts';
+
+/** What the page around a game does for it. */
+export interface Shell {
+  readonly store: Store;
+  readonly theme: Signal<'light' | 'dark'>;
+  /** Files that were dropped or picked, until Quest takes them. */
+  readonly workbookFiles: Signal<readonly File[] | undefined>;
+  /** What follows `?` in the address. */
+  query(): URLSearchParams;
+  /** Rewrites that part of the address, without leaving the screen. */
+  setQuery(query: URLSearchParams): void;
+  /** Shows a short message for a while, and reads it out. */
+  notify(message: string): void;
+  /** Reads a message out without showing it. */
+  announce(message: string): void;
+}
+
+export const ShellContext = createContext<Shell | undefined>(undefined);
+
+export function useShell(): Shell {
+  return useContext(ShellContext)!;
+}

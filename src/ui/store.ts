@@ -1,0 +1,17 @@
+import type { Result } from '../core/result.ts';
+
+export type RecordCheck<T> = (stored: unknown) => Result<T>;
+
+/**
+ * The player's records on this device. No call rejects: when storage fails, records stay in memory and the
+ * page says so. A record that fails its check is set aside, never overwritten, and reads as missing.
+ * Keys start with the game's ID, as in `poker/history`.
+ */
+export interface Store {
+  read<T>(key: string, check: RecordCheck<T>): Promise<T | undefined>;
+  write(key: string, value: unknown): Promise<void>;
+  /** Reads and writes in one step, so that two tabs cannot lose each other's changes. */
+  update<T>(key: string, check: RecordCheck<T>, change: (old: T | undefined) => T): Promise<T>;
+  remove(key: string): Promise<void>;
+  keys(prefix: string): Promise<string[]>;
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vite';
+import { cutFonts } from './scripts/cut-fonts.ts';
+
+export default defineConfig({
+  base: './',
+  cacheDir: '.cache/vite',
+  plugins: [cutFonts()],
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  worker: { format: 'es' },
+  build: { outDir: 'dist/app', modulePreload: { polyfill: false } },
+});
