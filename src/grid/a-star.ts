@@ -1,0 +1,60 @@
+import { STRAIGHT, type Frontier } from './frontier.ts';
+import { DX, DY, cutsCorner, type CanEnter } from './step.ts';
+import { BORDER, NO_TILE, OPEN, xOf, yOf, type Point } from './tiles.ts';
+
+export interface PathOptions {
+  /** Replaces the test of every tile but the start. The corner test still uses the grid. */
+  readonly canEnter?: CanEnter;
+  /** Gives up if the shortest path takes more steps. */
+  readonly maxSteps?: number;
+  /** Gives up after expanding this many tiles. */
+  readonly maxTiles?: number;
+}
+
+/**
+ * A*. Among equally promising tiles it takes the one with the fewest steps to go, and then the one nearest the
+ * straight line, so on open ground it expands only the path, and that path looks drawn with a ruler.
+ */
+export function findByAStar(
+  frontier: Frontier,
+  pastOne: boolean,
+  start: number,
+  goal: number,
+  { canEnter, maxSteps = Infinity, maxTiles = Infinity }: PathOptions,
+): Point[] | null {
+  const { tiles, diagonal } = frontier;
+  const { walls, stride } = tiles;
+  frontier.begin(start, goal);
+  const { goalX, goalY } = frontier;
+  if (canEnter && goal !== start && !canEnter(goalX, goalY, walls[goal] !== OPEN)) return null;
+  const lineX = xOf(tiles, start) - goalX;
+  const lineY = yOf(tiles, start) - goalY;
+  const mostCost = maxSteps * diagonal;
+
+  for (let expanded = 0, tile = frontier.next(); tile !== goal; expanded++, tile = frontier.next()) {
+    if (tile === NO_TILE || expanded >= maxTiles) return null;
+    const fromX = xOf(tiles, tile);
+    const fromY = yOf(tiles, tile);
+    for (let direction = 0; direction < 8; direction++) {
+      const dx = DX[direction]!;
+      const dy = DY[direction]!;
+      const next = tile + dx + dy * stride;
+      if (canEnter ? walls[next] === BORDER : walls[next] !== OPEN) continue;
+      const cost = frontier.costs[tile]! + (direction < 4 ? STRAIGHT : diagonal);
+      if (!frontier.improves(next, cost) || cutsCorner(walls, tile, dx, dy * stride, pastOne)) continue;
+      const x = fromX + dx;
+      const y = fromY + dy;
+      const estimate = frontier.estimate(x, y);
+      if (cost + estimate > mostCost) continue;
+      if (canEnter && next !== goal && frontier.isNew(next) && !canEnter(x, y, walls[next] !== OPEN)) {
+        frontier.close(next);
+        continue;
+      }
+      const stepsToGo = Math.max(Math.abs(x - goalX), Math.abs(y - goalY));
+      const offLine = Math.abs((x - goalX) * lineY - (y - goalY) * lineX);
+      frontier.add(next, tile, cost, estimate, stepsToGo * 2 * walls.length + offLine);
+    }
+  }
+  const path = frontier.pathTo(goal);
+  return path.length - 1 > maxSteps ? null : path;
+}

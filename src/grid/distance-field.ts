@@ -1,0 +1,174 @@
+import { checkChoice } from './choice.ts';
+import { tilesOf, type Grid } from './grid.ts';
+import { CORNERS, DX, DY, cutsCorner, type CanEnter, type Corners } from './step.ts';
+import { BORDER, NO_TILE, OPEN, tileAt, xOf, yOf, type Point, type TileTest, type Tiles } from './tiles.ts';
+
+export interface FieldOptions {
+  /** Tiles that are further away count as out of reach. */
+  readonly maxSteps?: number;
+  /** Replaces the test of every tile but the origin. It is called as queries need it, once for a tile. */
+  readonly canEnter?: CanEnter;
+}
+
+export interface DistanceField {
+  /** Sets the origin, which is never tested. The search goes only as far as later queries need. */
+  from(x: number, y: number, options?: FieldOptions): void;
+  /** Steps to the origin, a diagonal being one, or Infinity. */
+  distance(x: number, y: number): number;
+  /** The straightest free neighbour that is a step nearer the origin. (x, y) itself need not be enterable. */
+  stepFrom(x: number, y: number, isFree?: TileTest): Point | null;
+  /** The tile that passes with the fewest steps, then the least dx² + dy², then the least y, then x. */
+  nearest(test: TileTest): Point | null;
+}
+
+/** One search that any number of walkers can follow. Working memory is allocated by the first `from`. */
+export function createDistanceField(
+  grid: Grid,
+  { corners = 'one' }: { corners?: Corners } = {},
+): DistanceField {
+  checkChoice('corners', corners, CORNERS);
+  const tiles = tilesOf(grid);
+  let flood: Flood | undefined;
+  return {
+    from: (x, y, options = {}) => (flood ??= new Flood(tiles, corners === 'one')).from(x, y, options),
+    distance: (x, y) => flood?.distance(x, y) ?? Infinity,
+    stepFrom: (x, y, isFree) => flood?.stepFrom(x, y, isFree) ?? null,
+    nearest: (test) => flood?.nearest(test) ?? null,
+  };
+}
+
+const LAST_BASE = 2 ** 29;
+
+/** A breadth-first search that spreads one ring at a time, on demand. */
+class Flood {
+  private readonly tiles: Tiles;
+  private readonly pastOne: boolean;
+  /**
+   * `base` plus the steps to each tile that the search has met, negated if the tile cannot be entered. Each
+   * search has a base above every earlier mark, so nothing needs clearing.
+   */
+  private readonly marks: Int32Array;
+  private base = 0;
+  /** The tiles entered so far, nearest first. Those from `ringStart` on are `steps` away. */
+  private readonly queue: Int32Array;
+  private ringStart = 0;
+  private queueEnd = 0;
+  private steps = 0;
+  private originX = 0;
+  private originY = 0;
+  private maxSteps = 0;
+  private canEnter: CanEnter | undefined;
+  private version = 0;
+
+  constructor(tiles: Tiles, pastOne: boolean) {
+    this.tiles = tiles;
+    this.pastOne = pastOne;
+    this.marks = new Int32Array(tiles.walls.length);
+    this.queue = new Int32Array(tiles.walls.length);
+  }
+
+  from(x: number, y: number, { maxSteps = Infinity, canEnter }: FieldOptions): void {
+    this.originX = x;
+    this.originY = y;
+    this.maxSteps = maxSteps < this.queue.length ? Math.max(0, maxSteps) | 0 : this.queue.length;
+    this.canEnter = canEnter;
+    this.restart();
+  }
+
+  distance(x: number, y: number): number {
+    const mark = this.markAt(x, y);
+    return mark > 0 ? mark - this.base : Infinity;
+  }
+
+  stepFrom(x: number, y: number, isFree: TileTest | undefined): Point | null {
+    const nearer = Math.abs(this.markAt(x, y)) - 1;
+    if (nearer < this.base) return null;
+    const { tiles, marks } = this;
+    const tile = tileAt(tiles, x, y);
+    let best = -1;
+    let bestAim = -Infinity;
+    for (let direction = 0; direction < 8; direction++) {
+      const dx = DX[direction]!;
+      const dy = DY[direction]!;
+      if (marks[tile + dx + dy * tiles.stride] !== nearer) continue;
+      // In proportion to the cosine of the angle between the step and the line to the origin.
+      const aim = (dx * (this.originX - x) + dy * (this.originY - y)) * (direction < 4 ? 1 : Math.SQRT1_2);
+      if (aim <= bestAim || cutsCorner(tiles.walls, tile, dx, dy * tiles.stride, this.pastOne)) continue;
+      if (isFree && !isFree(x + dx, y + dy)) continue;
+      best = direction;
+      bestAim = aim;
+    }
+    return best < 0 ? null : [x + DX[best]!, y + DY[best]!];
+  }
+
+  nearest(test: TileTest): Point | null {
+    const { tiles, marks, queue } = this;
+    if (this.version !== tiles.version) this.restart();
+    let best = NO_TILE;
+    let bestSquare = Infinity;
+    for (let place = 0; place < this.queueEnd || (best === NO_TILE && this.spread()); place++) {
+      if (place === this.queueEnd) break;
+      const tile = queue[place]!;
+      if (best !== NO_TILE && marks[tile] !== marks[best]) break;
+      const x = xOf(tiles, tile);
+      const y = yOf(tiles, tile);
+      const square = (x - this.originX) ** 2 + (y - this.originY) ** 2;
+      if ((square < bestSquare || (square === bestSquare && tile < best)) && test(x, y)) {
+        best = tile;
+        bestSquare = square;
+      }
+    }
+    return best === NO_TILE ? null : [xOf(tiles, best), yOf(tiles, best)];
+  }
+
+  private restart(): void {
+    this.base += this.steps + 2;
+    if (this.base > LAST_BASE) {
+      this.marks.fill(0);
+      this.base = 1;
+    }
+    this.version = this.tiles.version;
+    this.steps = this.ringStart = this.queueEnd = 0;
+    const origin = tileAt(this.tiles, this.originX, this.originY);
+    if (origin === NO_TILE) return;
+    this.marks[origin] = this.base;
+    this.queue[this.queueEnd++] = origin;
+  }
+
+  /** Spreads until the tile is met, and gives its mark, or 0 if it is out of reach. */
+  private markAt(x: number, y: number): number {
+    if (this.version !== this.tiles.version) this.restart();
+    const tile = tileAt(this.tiles, x, y);
+    if (tile === NO_TILE) return 0;
+    if (Math.max(Math.abs(x - this.originX), Math.abs(y - this.originY)) > this.maxSteps) return 0;
+    while (Math.abs(this.marks[tile]!) < this.base) if (!this.spread()) return 0;
+    return this.marks[tile]!;
+  }
+
+  /** Meets the next ring. False if the search was already over. */
+  private spread(): boolean {
+    const { tiles, marks, queue, base, canEnter, pastOne, ringStart, queueEnd: ringEnd } = this;
+    const { walls, stride } = tiles;
+    if (ringStart === ringEnd || this.steps >= this.maxSteps) return false;
+    const mark = base + ++this.steps;
+    let end = ringEnd;
+    for (let place = ringStart; place < ringEnd; place++) {
+      const tile = queue[place]!;
+      for (let direction = 0; direction < 8; direction++) {
+        const dx = DX[direction]!;
+        const down = DY[direction]! * stride;
+        const next = tile + dx + down;
+        if (Math.abs(marks[next]!) >= base || cutsCorner(walls, tile, dx, down, pastOne)) continue;
+        const wall = walls[next];
+        const enters = canEnter
+          ? wall !== BORDER && canEnter(xOf(tiles, next), yOf(tiles, next), wall !== OPEN)
+          : wall === OPEN;
+        marks[next] = enters ? mark : -mark;
+        if (enters) queue[end++] = next;
+      }
+    }
+    this.ringStart = ringEnd;
+    this.queueEnd = end;
+    return true;
+  }
+}

@@ -1,0 +1,58 @@
+/** A binary heap of whole numbers. The least key comes out first, and among equal keys the least tie. */
+export class Heap {
+  size = 0;
+  private items = new Int32Array(256);
+  /** Each item's key, then its tie. */
+  private keys = new Float64Array(512);
+
+  push(item: number, key: number, tie: number): void {
+    if (this.size === this.items.length) this.grow();
+    let hole = this.size++;
+    while (hole > 0) {
+      const parent = (hole - 1) >> 1;
+      if (this.precedes(parent, key, tie)) break;
+      this.move(parent, hole);
+      hole = parent;
+    }
+    this.items[hole] = item;
+    this.keys[2 * hole] = key;
+    this.keys[2 * hole + 1] = tie;
+  }
+
+  /** The heap must not be empty. */
+  pop(): number {
+    const { keys } = this;
+    const least = this.items[0]!;
+    const last = --this.size;
+    const key = keys[2 * last]!;
+    const tie = keys[2 * last + 1]!;
+    let hole = 0;
+    for (let child = 1; child < last; child = 2 * hole + 1) {
+      if (child + 1 < last && this.precedes(child + 1, keys[2 * child]!, keys[2 * child + 1]!)) child++;
+      if (!this.precedes(child, key, tie)) break;
+      this.move(child, hole);
+      hole = child;
+    }
+    this.move(last, hole);
+    return least;
+  }
+
+  private precedes(place: number, key: number, tie: number): boolean {
+    const own = this.keys[2 * place]!;
+    return own < key || (own === key && this.keys[2 * place + 1]! < tie);
+  }
+
+  private move(from: number, to: number): void {
+    this.items[to] = this.items[from]!;
+    this.keys[2 * to] = this.keys[2 * from]!;
+    this.keys[2 * to + 1] = this.keys[2 * from + 1]!;
+  }
+
+  private grow(): void {
+    const { items, keys } = this;
+    this.items = new Int32Array(2 * items.length);
+    this.keys = new Float64Array(2 * keys.length);
+    this.items.set(items);
+    this.keys.set(keys);
+  }
+}

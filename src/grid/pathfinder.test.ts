@@ -1,0 +1,150 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { createGrid, createPathfinder } from './index.ts';
+import { NOT_TILES, cornerRules, drawings, places, scene } from './testing/scenes.ts';
+import { canStep, slowCosts } from './testing/twins.ts';
+
+function expectShortest(grid, rules, path, start, goal, shortest) {
+  if (shortest === Infinity) return expect(path).toBeNull();
+  expect([path[0], path.at(-1)]).toEqual([start, goal]);
+  const steps = path.slice(1).map((to, i) => [path[i], to]);
+  expect(steps.filter(([from, to]) => !canStep(grid, from, to, rules))).toEqual([]);
+  const diagonals = steps.filter(([from, to]) => from[0] !== to[0] && from[1] !== to[1]).length;
+  expect(steps.length + diagonals * (rules.diagonalCost - 1)).toBeCloseTo(shortest, 6);
+}
+
+describe.each([1, Math.SQRT2])('with diagonals that cost %d', (diagonalCost) => {
+  function steps(drawing, corners = 'one', options = undefined) {
+    const { grid, at } = scene(drawing);
+    const path = createPathfinder(grid, { diagonalCost, corners }).find(...at('S'), ...at('G'), options);
+    return path && path.length - 1;
+  }
+
+  test('a diagonal passes one obstacle but not two', () => {
+    expect(steps('S#/#G')).toBeNull();
+    expect(steps('S#/.G')).toBe(1);
+    expect(steps('S#/.G', 'none')).toBe(2);
+  });
+
+  test('a path to the start is the start, and a blocked end has no path', () => {
+    const paths = createPathfinder(scene('.#').grid, { diagonalCost });
+    expect(paths.find(0, 0, 0, 0)).toEqual([[0, 0]]);
+    expect(paths.find(0, 0, 1, 0)).toBeNull();
+    expect(paths.find(1, 0, 0, 0)).toBeNull();
+  });
+
+  test.each(NOT_TILES)('no path starts or ends at (%s, %s)', (x, y) => {
+    const paths = createPathfinder(scene('../..').grid, { diagonalCost });
+    expect(paths.find(x, y, 0, 0)).toBeNull();
+    expect(paths.find(0, 0, x, y, { canEnter: () => true })).toBeNull();
+  });
+
+  test('canEnter opens doors, but the corner test still uses the grid', () => {
+    expect(steps('S#G', 'one', { canEnter: () => true })).toBe(2);
+    expect(steps('S#/#G', 'one', { canEnter: () => true })).toBe(2);
+    expect(steps('S./.G', 'none', { canEnter: (x, y) => x === y })).toBe(1);
+  });
+
+  test('canEnter is asked once about a tile, and never about the start or the outside', () => {
+    const canEnter = vi.fn((x, y, blocked) => !blocked);
+    const paths = createPathfinder(scene('#.#./..#.').grid, { diagonalCost });
+    expect(paths.find(0, 0, 3, 0, { canEnter })).toBeNull();
+    expect(canEnter.mock.calls.map(([x, y]) => `${x}${y}`).sort()).toEqual([
+      '01',
+      '10',
+      '11',
+      '20',
+      '21',
+      '30',
+    ]);
+  });
+
+  test('maxTiles gives up after expanding that many', () => {
+    expect(steps('S...G', 'one', { maxTiles: 4 })).toBe(4);
+    expect(steps('S...G', 'one', { maxTiles: 3 })).toBeNull();
+  });
+
+  test('a run may be longer than 16 bits can count', () => {
+    expect(createPathfinder(createGrid(70_000, 1), { diagonalCost }).find(0, 0, 69_999, 0)).toHaveLength(
+      70_000,
+    );
+  });
+
+  test('paths are as short as the slow twin finds, as the grid changes', () => {
+    const some = fc.array(places, { minLength: 5, maxLength: 5 });
+    const rounds = fc.array(fc.tuple(places, some, some), { minLength: 4, maxLength: 4 });
+    fc.assert(
+      fc.property(drawings(36), cornerRules, rounds, (drawing, corners, rounds) => {
+        const { grid } = scene(drawing);
+        const rules = { corners, diagonalCost };
+        const paths = createPathfinder(grid, rules);
+        for (const [from, goals, doors] of rounds) {
+          for (const door of doors)
+            grid.set(...door(grid), { blocksMovement: !grid.blocksMovement(...door(grid)) });
+          const start = from(grid);
+          grid.set(...start, { blocksMovement: false });
+          const costTo = slowCosts(grid, start, rules);
+          for (const goal of goals.map((place) => place(grid))) {
+            expectShortest(grid, rules, paths.find(...start, ...goal), start, goal, costTo(...goal));
+          }
+        }
+      }),
+    );
+  });
+
+  test('canEnter gives what the slow twin finds, and maxSteps drops exactly the longer paths', () => {
+    fc.assert(
+      fc.property(drawings(16), cornerRules, places, places, (drawing, corners, from, to) => {
+        const { grid } = scene(drawing);
+        const canEnter = (x, y, blocked) => blocked === ((3 * x + 5 * y) % 7 === 0);
+        const rules = { corners, diagonalCost, canEnter };
+        const [start, goal] = [from(grid), to(grid)];
+        const find = (maxSteps) =>
+          createPathfinder(grid, rules).find(...start, ...goal, { canEnter, maxSteps });
+        const path = find(undefined);
+        expectShortest(grid, rules, path, start, goal, slowCosts(grid, start, rules)(...goal));
+        if (!path) return;
+        expect(find(path.length - 1)).toHaveLength(path.length);
+        expect(find(path.length - 2)).toBeNull();
+      }),
+    );
+  });
+});
+
+describe('when a diagonal is one step', () => {
+  function walk(drawing) {
+    const { grid, at, draw } = scene(drawing);
+    const between = createPathfinder(grid)
+      .find(...at('S'), ...at('G'))
+      .slice(1, -1)
+      .map(String);
+    return draw((x, y, glyph) => (between.includes(`${x},${y}`) ? '*' : glyph));
+  }
+
+  test('fewer steps beat a shorter distance', () => {
+    expect(walk('...##/S#.##/.#..#/....G')).toBe('.*.##/S#*##/.#.*#/....G');
+  });
+
+  test('a path along a row stays on it', () => {
+    expect(walk('......../......../S......G/......../........')).toBe(
+      '......../......../S******G/......../........',
+    );
+  });
+
+  test('a path round a wall does not weave', () => {
+    expect(walk('S....../######./......./......G')).toBe('S*****./######*/......*/......G');
+  });
+
+  test('on open ground a path hugs the straight line, and only its own tiles are expanded', () => {
+    const grid = createGrid(200, 200);
+    const paths = createPathfinder(grid);
+    fc.assert(
+      fc.property(places, places, (from, to) => {
+        const [[x0, y0], [x1, y1]] = [from(grid), to(grid)];
+        const steps = Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0));
+        const path = paths.find(x0, y0, x1, y1, { maxTiles: steps });
+        return path.every(([x, y]) => Math.abs((x - x0) * (y1 - y0) - (y - y0) * (x1 - x0)) <= steps / 2);
+      }),
+    );
+  });
+});

@@ -1,0 +1,37 @@
+import { findByAStar, type PathOptions } from './a-star.ts';
+import { checkChoice } from './choice.ts';
+import { Frontier, ONE_STEP_DIAGONAL, TRUE_DIAGONAL } from './frontier.ts';
+import { tilesOf, type Grid } from './grid.ts';
+import { JumpSearch } from './jump-search.ts';
+import { CORNERS, type Corners } from './step.ts';
+import { NO_TILE, OPEN, tileAt, type Point } from './tiles.ts';
+
+export interface Pathfinder {
+  /** A shortest path with both ends, or null. Without `canEnter`, neither end may block movement. */
+  find(x0: number, y0: number, x1: number, y1: number, options?: PathOptions): Point[] | null;
+}
+
+/** `diagonalCost` is 1 or Math.SQRT2. Working memory is allocated by the first search. */
+export function createPathfinder(
+  grid: Grid,
+  { diagonalCost = 1, corners = 'one' }: { diagonalCost?: number; corners?: Corners } = {},
+): Pathfinder {
+  checkChoice('diagonalCost', diagonalCost, [1, Math.SQRT2]);
+  checkChoice('corners', corners, CORNERS);
+  const tiles = tilesOf(grid);
+  const pastOne = corners === 'one';
+  let frontier: Frontier | undefined;
+  let jumpSearch: JumpSearch | undefined;
+  return {
+    find(x0, y0, x1, y1, options) {
+      const start = tileAt(tiles, x0, y0);
+      const goal = tileAt(tiles, x1, y1);
+      if (start === NO_TILE || goal === NO_TILE) return null;
+      if (!options?.canEnter && (tiles.walls[start] !== OPEN || tiles.walls[goal] !== OPEN)) return null;
+      frontier ??= new Frontier(tiles, diagonalCost === 1 ? ONE_STEP_DIAGONAL : TRUE_DIAGONAL);
+      if (diagonalCost === 1 || options) return findByAStar(frontier, pastOne, start, goal, options ?? {});
+      jumpSearch ??= new JumpSearch(frontier, pastOne);
+      return jumpSearch.find(start, goal);
+    },
+  };
+}
