@@ -1,0 +1,14 @@
+import type { Cell } from '../sheet.ts';
+
+const NUMBER = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?) ?(%?)$/i;
+
+/** A field as a spreadsheet would take it, but keeping what was typed, and never making a date. */
+export function typeCell(text: string, decimalComma: boolean): Exclude<Cell, null> {
+  const typed = text.trim();
+  if (/^(true|false)$/i.test(typed)) return typed.length === 4;
+  const [, digits, percent] = NUMBER.exec(decimalComma ? typed.replace(/,(?=\d)/, '.') : typed) ?? [];
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  const value = Number(digits) / (percent ? 100 : 1) + 0;
+  if (!Number.isFinite(value)) return text;
+  return String(value) === text ? value : { value, text };
+}

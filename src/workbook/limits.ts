@@ -1,0 +1,38 @@
+import { cellName } from '../core/address.ts';
+import { fail, type Failure } from '../core/result.ts';
+
+const MB = 1024 * 1024;
+
+/** The most that a file, or all the CSV files of a folder, may hold. */
+export const MAX_FILE_BYTES = 50 * MB;
+/** The most that a file may hold once it is unzipped and its filled-down formulas are spelled out. */
+export const MAX_CONTENT_BYTES = 200 * MB;
+/** The most cells in all sheets together, each counted from A1 to its last value. */
+export const MAX_CELLS = 5_000_000;
+
+export function fileTooLarge(bytes: number): Failure {
+  return fail(
+    'file-too-large',
+    `This workbook is ${Math.ceil((bytes / MB) * 10) / 10} MB, and the limit is ${MAX_FILE_BYTES / MB} MB. ` +
+      'Remove pictures and sheets that the game does not need.',
+  );
+}
+
+export function contentTooLarge(): Failure {
+  return fail(
+    'content-too-large',
+    `Unpacked, this workbook is over the limit of ${MAX_CONTENT_BYTES / MB} MB. ` +
+      'Remove sheets that the game does not need, and clear the formatting of unused rows and columns.',
+  );
+}
+
+/** `row` and `column` are those of the value that crossed the limit. */
+export function tooManyCells(sheet: string, row: number, column: number): Failure {
+  const cell = cellName(row, column);
+  return fail(
+    'too-many-cells',
+    `Sheet "${sheet}" reaches ${cell}, which takes the workbook past the limit of ${MAX_CELLS / 1e6} million cells. ` +
+      'Each sheet counts from A1 to its last value: clear stray cells far from the rest, or remove a sheet.',
+    { sheet, cell },
+  );
+}

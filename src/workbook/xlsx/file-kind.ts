@@ -1,0 +1,90 @@
+import { fail } from '../../core/result.ts';
+import { decodeText } from '../csv/encoding.ts';
+import { type Archive, findDirectoryEnd } from './archive.ts';
+import { damaged, passwordProtected, Refusal, unsupported } from './refusal.ts';
+
+const SAVE_AS = 'Open it in your spreadsheet and save it as an Excel Workbook (.xlsx).';
+const CHOOSE = 'Choose a workbook saved as .xlsx.';
+const WORD = 'a Word document, not a workbook';
+const POWERPOINT = 'a PowerPoint presentation, not a workbook';
+
+/** Says what a file is, unless it is a zip, as every .xlsx is. */
+export function refuseUnlessZip(bytes: Uint8Array): Refusal | undefined {
+  if (bytes.length === 0) {
+    const advice = 'If it was still being saved or downloaded, try again. Otherwise save the workbook again.';
+    return new Refusal(fail('empty-file', `This file is empty. ${advice}`));
+  }
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  if (['PK\x03\x04', 'PK\x05\x06'].some((mark) => mark.startsWith(start.slice(0, 4)))) return undefined;
+  if (start.startsWith('\xd0\xcf\x11\xe0')) return refuseCompoundFile(bytes);
+  if (start.startsWith('%PDF')) return unsupported('a PDF, not a workbook', CHOOSE);
+  if (['\x89PNG', '\xff\xd8\xff', 'GIF8'].some((mark) => start.startsWith(mark))) {
+    return unsupported('a picture, not a workbook', CHOOSE);
+  }
+  if (start === '\0'.repeat(start.length) || findDirectoryEnd(bytes) >= 0)
+    return damaged('its start is corrupt');
+  return refuseText(decodeText(bytes.subarray(0, 4096)));
+}
+
+/** Office's old container, in which it also wraps an encrypted .xlsx. The names of its streams tell which. */
+function refuseCompoundFile(bytes: Uint8Array): Refusal {
+  const holds = (name: string): boolean => {
+    const letters = [...`${name}\0`].map((letter) => letter.charCodeAt(0));
+    // Each stream's entry takes 128 bytes and starts with its name in UTF-16.
+    for (let at = 512; at < bytes.length; at += 128) {
+      if (letters.every((letter, index) => bytes[at + 2 * index] === letter)) return true;
+    }
+    return false;
+  };
+  if (holds('EncryptedPackage') || holds('EncryptionInfo')) return passwordProtected();
+  if (holds('WordDocument')) return unsupported(WORD, CHOOSE);
+  if (holds('PowerPoint Document')) return unsupported(POWERPOINT, CHOOSE);
+  return unsupported('a file in the old Excel 97-2003 format (.xls)', SAVE_AS);
+}
+
+function refuseText(text: string | undefined): Refusal {
+  if (text === undefined) return unsupported('not a workbook', CHOOSE);
+  if (text.includes('urn:schemas-microsoft-com:office:spreadsheet')) {
+    return unsupported('an Excel 2003 XML spreadsheet', SAVE_AS);
+  }
+  if (text.includes('<office:document')) return unsupported('a flat OpenDocument file (.fods)', SAVE_AS);
+  if (/^\s*<(!doctype html|html|table)/i.test(text)) {
+    return unsupported(
+      'a web page, not a workbook',
+      'If it came from a link, download the workbook itself as .xlsx.',
+    );
+  }
+  return unsupported(
+    'a lone CSV or other text file, not a workbook',
+    'Choose a workbook saved as .xlsx, or a folder with one CSV file for each sheet.',
+  );
+}
+
+/** Says what a zip is that has no XML workbook in it. */
+export function refuseOtherZip(archive: Archive): Refusal {
+  const { paths } = archive;
+  const holds = (pattern: RegExp): boolean => paths.some((path) => pattern.test(path));
+  if (holds(/^xl\/workbook\.bin$/)) return unsupported('an Excel Binary Workbook (.xlsb)', SAVE_AS);
+  if (holds(/^word\//)) return unsupported(WORD, CHOOSE);
+  if (holds(/^ppt\//)) return unsupported(POWERPOINT, CHOOSE);
+  if (holds(/^xl\//)) return damaged('its list of sheets is missing');
+  if (holds(/\.iwa$|\.numbers\/|^index\.zip$/)) {
+    return unsupported(
+      'an Apple Numbers file (.numbers)',
+      'In Numbers choose File > Export To > Excel, to get an .xlsx.',
+    );
+  }
+  if (archive.has('mimetype') && archive.has('META-INF/manifest.xml')) {
+    const [type] = archive.read('mimetype');
+    return decodeText(type ?? new Uint8Array())?.includes('spreadsheet')
+      ? unsupported('an OpenDocument spreadsheet (.ods)', SAVE_AS)
+      : unsupported('an OpenDocument file that is not a spreadsheet', CHOOSE);
+  }
+  if (holds(/\.(xls[xm]|[ct]sv)$/)) {
+    return unsupported(
+      'a zip archive',
+      'Unzip it, then choose the .xlsx file or the folder of CSV files inside.',
+    );
+  }
+  return unsupported('a zip archive with no workbook in it', CHOOSE);
+}
