@@ -1,0 +1,65 @@
+import type { CellAt, CellRange } from '../core/address.ts';
+import type { Random } from '../core/random.ts';
+import type { Scalar } from './values.ts';
+
+/** All that a formula can see. `Context` is whatever changes from one evaluation to the next. */
+export interface Scope<Context> {
+  /**
+   * What a name means: a reader that is called at each evaluation, or the formula that a defined name stands
+   * for. Names come as typed, in any case, and may hold dots.
+   */
+  name(name: string): ((context: Context) => Scalar) | { readonly formula: string } | undefined;
+  /** True for a word spelled like a cell (`key1`) that is meant as a name. Not asked if it has a sheet or `$`. */
+  isName?(word: string): boolean;
+  /** For "Did you mean" suggestions. */
+  knownNames?(): Iterable<string>;
+  /** A sheet by its name as typed, or the formula's own sheet for `undefined`. */
+  sheet(name: string | undefined): ScopeSheet<Context> | undefined;
+  /** For "Did you mean" suggestions. */
+  knownSheets?(): Iterable<string>;
+  /** The cells meant by a structured reference such as `tblTuning[Damage]`. */
+  table?(name: string): ScopeTable | undefined;
+  /** Further functions of one text argument, by upper-case name. */
+  readonly functions?: Readonly<Record<string, ScopeFunction<Context>>>;
+  /** Called at each draw. Without it, RAND and RANDBETWEEN are refused. */
+  random?(context: Context): Random;
+  /** The formula's own cell, which `ROW()`, `COLUMN()`, `@` and `tblTuning[@Damage]` need. */
+  readonly at?: CellAt;
+}
+
+export interface ScopeSheet<Context> {
+  /** The sheet's extent from A1. Cells beyond it are blank, and are never asked for. */
+  readonly rows: number;
+  readonly columns: number;
+  /** Rows and columns count from 0. */
+  cell(context: Context, row: number, column: number): Scalar;
+}
+
+export interface ScopeTable {
+  readonly sheet: string;
+  /** With its header row, and without a row of totals. */
+  readonly range: CellRange;
+  readonly headers: readonly string[];
+}
+
+export interface ScopeFunction<Context> {
+  /** Called by `compile` when the argument is written out. Gives a message if it is wrong. */
+  check?(id: string): string | undefined;
+  call(context: Context, id: string): Scalar;
+}
+
+/** All that a formula may read, in any branch and through its defined names. */
+export interface Reads {
+  /** As first typed. */
+  readonly names: string[];
+  /** Whole rows and columns are cut to the sheet's extent. */
+  readonly ranges: { readonly sheet: string | undefined; readonly range: CellRange }[];
+  /** In upper case, without prefixes. */
+  readonly functions: string[];
+}
+
+export interface Formula<Context> {
+  /** Gives 0 for a blank, and the first cell of an array. */
+  evaluate(context: Context): Scalar;
+  readonly reads: Reads;
+}

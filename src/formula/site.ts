@@ -1,0 +1,35 @@
+import type { Problem } from '../core/result.ts';
+import type { Source } from './grid.ts';
+import type { Reads, Scope } from './scope.ts';
+import { OMITTED, type Term } from './term.ts';
+
+/** One formula being compiled: what it can see, and what has been found in it so far. */
+export interface Site {
+  readonly scope: Scope<unknown>;
+  /** Set for the length of each evaluation. The closures read it here, so that they need no arguments. */
+  context: unknown;
+  readonly reads: Reads;
+  readonly problems: Problem[];
+  readonly sources: Map<string | undefined, Source>;
+  /** The defined names being expanded, outermost first. */
+  readonly expanding: string[];
+  /** Levels of nesting above the text being compiled. */
+  levels: number;
+  /** Characters compiled, counting a defined name at each use. */
+  size: number;
+}
+
+/** Notes a problem, and gives a stand-in so that the rest of the formula can still be checked. */
+export function report(site: Site, code: string, text: string): Term {
+  const name = site.expanding.at(-1);
+  const message = name === undefined ? text : `In the defined name ${quoted(name)}: ${text}`;
+  if (!site.problems.some((problem) => problem.message === message)) {
+    site.problems.push({ severity: 'error', code, sheet: null, cell: null, message });
+  }
+  return OMITTED;
+}
+
+export function quoted(text: string): string {
+  const short = text.length > 60 ? `${text.slice(0, 60)}…` : text;
+  return short.startsWith('"') ? short : `"${short}"`;
+}

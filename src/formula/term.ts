@@ -1,0 +1,37 @@
+import type { Grid, Value } from './grid.ts';
+import type { Scalar } from './values.ts';
+
+/** A compiled part of a formula. */
+export interface Term {
+  /** Its value as a function that takes ranges sees it: a reference to one cell is still a range. */
+  readonly value: () => Value;
+  /** The quick way to its value, for a term that can never be more than one cell. */
+  readonly scalar?: (() => Scalar) | undefined;
+  /** The cells, if the term is a plain reference. */
+  readonly reference?: Grid;
+  /** The value, if it is written out in the formula. */
+  readonly literal?: Scalar;
+}
+
+/** An argument left empty, as in `IF(A1,,2)`. */
+export const OMITTED: Term = scalarTerm(() => null);
+
+export function scalarTerm(scalar: () => Scalar): Term {
+  return { value: scalar, scalar };
+}
+
+export function literalTerm(literal: Scalar): Term {
+  return { ...scalarTerm(() => literal), literal };
+}
+
+export function referenceTerm(reference: Grid): Term {
+  const { source, top, left, rows, columns } = reference;
+  const scalar = rows * columns === 1 ? () => source.cell(top, left) : undefined;
+  return { value: () => reference, scalar, reference };
+}
+
+/** The quick readers of all the terms, if every one has one. */
+export function scalarsOf(terms: readonly Term[]): (() => Scalar)[] | undefined {
+  const scalars = terms.map((term) => term.scalar);
+  return scalars.every((scalar) => scalar !== undefined) ? scalars : undefined;
+}

@@ -1,0 +1,44 @@
+import { foldedAt } from './alphabet.ts';
+import { spend } from './budget.ts';
+
+/**
+ * Whether `pattern` fits the text from `start`, to its end if `whole`. `?` is any character, `*` any run of
+ * them, and `~` makes either plain. Only the latest `*` is ever stretched, so the work is at most the product
+ * of the two lengths, where a regular expression could take for ever.
+ */
+function fits(pattern: string, text: string, start: number, whole: boolean): boolean {
+  let next = 0;
+  let at = start;
+  let afterStar = -1;
+  let starEnd = 0;
+  for (;;) {
+    spend(1);
+    if (next === pattern.length && (!whole || at === text.length)) return true;
+    const sign = pattern[next];
+    const plain = sign === '~' && '*?~'.includes(pattern[next + 1] ?? ' ') ? next + 1 : next;
+    if (sign === '*') {
+      afterStar = ++next;
+      starEnd = at;
+    } else if (at === text.length) {
+      return false;
+    } else if (sign !== undefined && (sign === '?' || foldedAt(pattern, plain) === foldedAt(text, at))) {
+      next = plain + 1;
+      at++;
+    } else if (afterStar < 0) {
+      return false;
+    } else {
+      next = afterStar;
+      at = ++starEnd;
+    }
+  }
+}
+
+export function matchesPattern(pattern: string, text: string): boolean {
+  return fits(pattern, text, 0, true);
+}
+
+/** The first index from `start` at which the pattern begins, or -1. */
+export function findPattern(pattern: string, text: string, start: number): number {
+  for (let at = start; at <= text.length; at++) if (fits(pattern, text, at, false)) return at;
+  return -1;
+}
