@@ -29,10 +29,11 @@ export class Grid {
     const { rows } = this;
     if (row >= rows.length) {
       // A growing array keeps spare room, which in a million short rows is most of the memory.
-      if (rows.at(-1)?.length) rows[rows.length - 1] = rows.at(-1)!.slice();
+      const last = rows.at(-1);
+      if (last && last.length > 1) rows[rows.length - 1] = last.slice();
       while (rows.length <= row) rows.push(NO_CELLS);
     }
-    if (rows[row] === NO_CELLS) rows[row] = [];
+    if (rows[row] === NO_CELLS) rows[row] = [null];
     const cells = rows[row]!;
     while (cells.length < column) cells.push(null);
     cells[column] = cell;

@@ -2,8 +2,7 @@
 const DELIMITERS = ['\t', ';', ','];
 const SAMPLE_LENGTH = 256 * 1024;
 const SAMPLE_LINES = 200;
-/** A quoted field, unless its opening quote might be a glyph that stands alone. */
-const QUOTED = /(^|[,;\t\r\n])"(?![,;\t\r\n])[^"]*(?:""[^"]*)*"(?=$|[,;\t\r\n])/g;
+const QUOTED = /(^|[,;\t\r\n]) ?"([^"]*(?:""[^"]*)*)"(?=$|[,;\t\r\n])/g;
 
 /**
  * What separates the cells, judged line by line so that titles and ragged rows cannot outvote the table.
@@ -12,12 +11,20 @@ const QUOTED = /(^|[,;\t\r\n])"(?![,;\t\r\n])[^"]*(?:""[^"]*)*"(?=$|[,;\t\r\n])/
 export function detectDelimiter(text: string): string | undefined {
   const lines = text
     .slice(0, SAMPLE_LENGTH)
-    .replace(QUOTED, '$1q')
+    .replace(QUOTED, (whole, before: string, inside: string) =>
+      mayBeTwoGlyphs(inside) ? whole : `${before}q`,
+    )
     .split(/[\r\n]+/, SAMPLE_LINES)
     .filter((line) => line !== '');
   const scores = DELIMITERS.map((delimiter) => score(lines, delimiter));
   const best = Math.max(...scores);
   return best > 0 ? DELIMITERS[scores.indexOf(best)] : undefined;
+}
+
+/** The quotation marks around this text may each stand alone in a cell. */
+function mayBeTwoGlyphs(inside: string): boolean {
+  const [first = '', last = ''] = [inside[0], inside.at(-1)];
+  return /^[,;\t\r\n]{2}$/.test(first + last) && (first === last || /[\r\n]/.test(first + last));
 }
 
 function score(lines: readonly string[], delimiter: string): number {

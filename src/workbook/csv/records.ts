@@ -12,7 +12,9 @@ export interface CsvRecord {
 
 interface Reading extends CsvRecord {
   /** The first quoted field whose opening quote might instead be a glyph: `",.,"`. */
-  doubt?: { readonly column: number; readonly spansLines: boolean; readonly closerStandsAlone: boolean };
+  doubt?: { readonly column: number; readonly spansLines: boolean };
+  /** Read as glyphs, some quoted field would leave its closing quote stuck to other text. */
+  hasAttachedCloser?: true;
   hasLoneQuote?: true;
   hasEscapedQuote?: true;
 }
@@ -67,13 +69,14 @@ function choose(
   asGlyphs: Reading,
   { width, leavesQuotesAlone, escapesQuotes }: Habits,
 ): CsvRecord {
-  const { column, spansLines, closerStandsAlone } = asQuotes.doubt!;
+  const { column, spansLines } = asQuotes.doubt!;
   const [quotesFit, glyphsFit] = [asQuotes, asGlyphs].map(({ fields }) => fields.length === width);
   const ambiguous: CsvRecord = { ...asQuotes, fault: { kind: 'ambiguous', column } };
-  if (!leavesQuotesAlone && (escapesQuotes || !closerStandsAlone)) return asQuotes;
+  if (!leavesQuotesAlone && (escapesQuotes || asQuotes.hasAttachedCloser)) return asQuotes;
   if (spansLines) {
     const swallowsCells = !/^[\r\n]/.test(asQuotes.fields[column]!);
-    return quotesFit && !glyphsFit && !leavesQuotesAlone && !swallowsCells ? asQuotes : asGlyphs;
+    if (!quotesFit || glyphsFit || leavesQuotesAlone) return asGlyphs;
+    return swallowsCells ? ambiguous : asQuotes;
   }
   if (glyphsFit) return asGlyphs;
   return quotesFit || !leavesQuotesAlone ? asQuotes : ambiguous;
@@ -82,7 +85,10 @@ function choose(
 function readRecord(text: string, start: number, separator: number, doubtful: 'quotes' | 'glyphs'): Reading {
   const record: Reading = { fields: [], end: start };
   for (let at = start; ; at++) {
-    const quotedEnd = text.charCodeAt(at) === QUOTE ? readQuoted(text, at, separator, doubtful, record) : -1;
+    // People type a space after each comma, also before a quoted cell.
+    const first = skipSpaces(text, at);
+    const quotedEnd =
+      text.charCodeAt(first) === QUOTE ? readQuoted(text, first, separator, doubtful, record) : -1;
     if (quotedEnd >= 0) at = quotedEnd;
     else {
       const from = at;
@@ -125,7 +131,8 @@ function readQuoted(
   if (standsAlone) {
     const closerStandsAlone = endsField(text, open + inside.replace(/(?<! ) +$/, '').length, separator);
     const spansLines = /[\r\n]/.test(inside);
-    record.doubt ??= { column, spansLines, closerStandsAlone };
+    record.doubt ??= { column, spansLines };
+    if (!closerStandsAlone) record.hasAttachedCloser = true;
   } else if (inside === '""') record.hasEscapedQuote = true;
   record.fields.push(inside.replaceAll('""', '"').replace(/\r\n?/g, '\n'));
   return end;

@@ -22,3 +22,11 @@ export function readSharedStrings(xml: XmlCursor): string[] {
   while (xml.nextIn(1)) if (xml.name === 'si') strings.push(readString(xml));
   return strings;
 }
+
+/** Escapes what hucre would write as it is: text that looks like an escape, and two characters that XML forbids. */
+export function escapeText(text: string): string {
+  return text.replace(
+    /_(?=x[\da-fA-F]{4})|[\ufffe\uffff]/g,
+    (mark) => `_x${mark.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`,
+  );
+}

@@ -110,6 +110,7 @@ export class XmlCursor {
           return kind !== SLASH && !isAside;
         }
       }
+      if (start < 0 && this.#gathered === undefined) this.#at = window.length;
       this.#widen();
     }
   }
