@@ -91,14 +91,14 @@ class Shadowcaster {
     let gapsEnd = 0;
     let depth = 1;
     // A slope is a fraction of whole numbers, rise over run, so nothing is ever misjudged by rounding.
-    let lowRise = -1;
-    let lowRun = 1;
-    let highRise = 1;
-    let highRun = 1;
+    let lowRise = -2;
+    let lowRun = 2;
+    let highRise = 2;
+    let highRun = 2;
     for (;;) {
       const centre = origin + depth * outwards;
-      let low = Math.floor((2 * depth * lowRise + lowRun) / (2 * lowRun)) | 0;
-      let high = Math.ceil((2 * depth * highRise - highRun) / (2 * highRun)) | 0;
+      let low = (((depth * (lowRun + lowRise) + (lowRun >> 1)) / lowRun) | 0) - depth;
+      let high = depth - (((depth * (highRun - highRise) + (highRun >> 1)) / highRun) | 0);
       if (round) {
         const halfWidth = Math.sqrt(radius * radius + radius - depth * depth) | 0;
         low = Math.max(low, -halfWidth);
@@ -106,19 +106,28 @@ class Shadowcaster {
       }
       const first = centre + low;
       const last = centre + high;
-      const hideFirst = low * lowRun < depth * lowRise && !hasBit(opaque, first);
-      const hideLast = high * highRun > depth * highRise && !hasBit(opaque, last);
-      this.reveal(hideFirst ? first + 1 : first, hideLast ? last - 1 : last);
+      const hideFirst = ((low * lowRun - depth * lowRise) >>> 31) & ~(opaque[first >> 5]! >> first);
+      const hideLast = ((depth * highRise - high * highRun) >>> 31) & ~(opaque[last >> 5]! >> last);
+      this.reveal(first + hideFirst, last - hideLast);
 
-      let floor = depth < radius ? findBit(opaque, OFF, first, last) : last + 1;
+      let floor = depth < radius ? first : last + 1;
       while (floor <= last) {
         const wall = findBit(opaque, ON, floor, last);
-        gaps[gapsEnd++] = depth + 1;
-        gaps[gapsEnd++] = floor === first ? lowRise : 2 * (floor - centre) - 1;
-        gaps[gapsEnd++] = floor === first ? lowRun : 2 * depth;
-        gaps[gapsEnd++] = wall > last ? highRise : 2 * (wall - centre) - 1;
-        gaps[gapsEnd++] = wall > last ? highRun : 2 * depth;
-        floor = wall < last ? findBit(opaque, OFF, wall, last) : last + 1;
+        if (wall > last) break;
+        if (wall > floor) {
+          gaps[gapsEnd++] = depth + 1;
+          gaps[gapsEnd++] = lowRise;
+          gaps[gapsEnd++] = lowRun;
+          gaps[gapsEnd++] = 2 * (wall - centre) - 1;
+          gaps[gapsEnd++] = 2 * depth;
+        }
+        floor = findBit(opaque, OFF, wall, last);
+        lowRise = 2 * (floor - centre) - 1;
+        lowRun = 2 * depth;
+      }
+      if (floor <= last) {
+        depth++;
+        continue;
       }
       if (gapsEnd === 0) return;
       highRun = gaps[--gapsEnd]!;

@@ -1,5 +1,5 @@
 import { rankOf, suitOf, type Card } from './cards.ts';
-import { asFlush, strengthOfRanks } from './evaluate.ts';
+import { strengthOfRanks } from './evaluate.ts';
 
 export interface Odds {
   win: number;
@@ -81,10 +81,14 @@ class Drawing {
 
   /** Of all the ways to draw these ranks, at most one is the flush. */
   private finish(last: number, ways: number, flush: number): void {
-    const { ranks, outcomes } = this;
-    const strength = strengthOfRanks(ranks[0]!, ranks[1]!, ranks[2]!, ranks[3]!, last);
-    if (flush) outcomes[this.outcomeCount++] = (asFlush(strength) << WAYS_BITS) | 1;
-    outcomes[this.outcomeCount++] = (strength << WAYS_BITS) | (flush ? ways - 1 : ways);
+    if (flush) this.add(last, 1, true);
+    this.add(last, flush ? ways - 1 : ways, false);
+  }
+
+  private add(last: number, ways: number, flush: boolean): void {
+    const { ranks } = this;
+    const strength = strengthOfRanks(ranks[0]!, ranks[1]!, ranks[2]!, ranks[3]!, last, flush);
+    this.outcomes[this.outcomeCount++] = (strength << WAYS_BITS) | ways;
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Card } from './cards.ts';
+import { PACK, rankOf, type Card } from './cards.ts';
 
 /** Best first. */
 export const HAND_NAMES = [
@@ -20,28 +20,30 @@ const LEAST_STRENGTHS = [7462, 7453, 7297, 7141, 5864, 5854, 4996, 4138, 1278, 1
 const BEST = 7462;
 
 // Order aside, three ranks come in 455 kinds and two in 91. One look-up for each gives a row and a column of
-// STRENGTHS, so a hand needs no sorting. The tables take 107 kB, and are filled at first use.
+// STRENGTHS, so a hand needs no sorting. The tables take 110 kB, and are filled at first use.
 const ROWS = new Uint16Array(16 * 16 * 16);
-const COLUMNS = new Uint8Array(16 * 16);
+const COLUMNS = new Uint8Array(64 * 64);
 const STRENGTHS = new Uint16Array(455 * 91);
 /** From the strength of five different ranks to their strength in one suit. */
 const FLUSHES = new Uint16Array(BEST + 1);
-let filled = false;
 
 /** From 1 (worst) to 7462 (a royal flush). For speed, the five cards are not checked: they must differ. */
 export function evaluate(a: Card, b: Card, c: Card, d: Card, e: Card): number {
-  const strength = strengthOfRanks(a >> 2, b >> 2, c >> 2, d >> 2, e >> 2);
-  return ((a ^ b) | (a ^ c) | (a ^ d) | (a ^ e)) & 3 ? strength : asFlush(strength);
+  const strength = STRENGTHS[ROWS[((a & 60) << 6) | ((b & 60) << 2) | (c >> 2)]! + COLUMNS[(d << 6) | e]!]!;
+  if (strength === 0 && fillTables()) return evaluate(a, b, c, d, e);
+  return ((a ^ b) | (a ^ c) | (a ^ d) | (a ^ e)) & 3 ? strength : FLUSHES[strength]!;
 }
 
-/** The strength of five ranks that are not all of one suit. */
-export function strengthOfRanks(a: number, b: number, c: number, d: number, e: number): number {
-  if (!filled) fillTables();
-  return STRENGTHS[ROWS[(a << 8) | (b << 4) | c]! + COLUMNS[(d << 4) | e]!]!;
-}
-
-export function asFlush(strength: number): number {
-  return FLUSHES[strength]!;
+/** The strength of five ranks, all in one suit or not. */
+export function strengthOfRanks(
+  a: number,
+  b: number,
+  c: number,
+  d: number,
+  e: number,
+  flush: boolean,
+): number {
+  return evaluate(a << 2, b << 2, c << 2, d << 2, (e << 2) | (flush ? 0 : 1));
 }
 
 export function handName(strength: number): HandName {
@@ -51,61 +53,74 @@ export function handName(strength: number): HandName {
   return HAND_NAMES[LEAST_STRENGTHS.findIndex((least) => strength >= least)]!;
 }
 
-function fillTables(): void {
-  const hands = choicesOfRanks(5).filter((ranks) => ranks[0] !== ranks[4]);
-  const scores = Int32Array.from([
-    ...hands.map((ranks) => score(ranks, false)),
-    ...hands.filter(allDiffer).map((ranks) => score(ranks, true)),
-  ]);
-  const strengthByScore = new Map(Array.from(scores.toSorted(), (value, place) => [value, place + 1]));
-  const strengthByKey = new Map<number, number>();
-  hands.forEach((ranks, hand) => {
-    const strength = strengthByScore.get(scores[hand]!)!;
-    strengthByKey.set(keyOf(ranks), strength);
-    if (allDiffer(ranks)) FLUSHES[strength] = strengthByScore.get(score(ranks, true))!;
-  });
+/** False if they were full already. */
+function fillTables(): boolean {
+  if (FLUSHES[1] !== 0) return false;
+  for (let ranks = 0; ranks < ROWS.length; ranks++)
+    ROWS[ranks] = rowOf(ranks >> 8, (ranks >> 4) & 15, ranks & 15);
+  for (const d of PACK) for (const e of PACK) COLUMNS[(d << 6) | e] = columnOf(rankOf(d), rankOf(e));
 
-  const rowKeys = choicesOfRanks(3).map(keyOf);
-  const columnKeys = choicesOfRanks(2).map(keyOf);
-  rowKeys.forEach((rowKey, row) => {
-    columnKeys.forEach((columnKey, column) => {
-      STRENGTHS[91 * row + column] = strengthByKey.get(rowKey + columnKey) ?? 0;
-    });
-  });
-  for (let a = 0; a < 13; a++) {
-    for (let b = 0; b < 13; b++) {
-      COLUMNS[(a << 4) | b] = columnKeys.indexOf(keyOf([a, b]));
-      for (let c = 0; c < 13; c++) ROWS[(a << 8) | (b << 4) | c] = 91 * rowKeys.indexOf(keyOf([a, b, c]));
+  let strength = 0;
+  const add = (ranks: number[]): number => enter(ranks, ++strength);
+  const addGroups = (groupCount: number, groupSize: number, kickerCount: number, kickerSize = 1): void => {
+    const kickers = choicesOfRanks(kickerCount).map((ranks) => repeat(ranks, kickerSize));
+    for (const groups of choicesOfRanks(groupCount)) {
+      const grouped = repeat(groups, groupSize);
+      for (const rest of kickers) if (!groups.some((rank) => rest.includes(rank))) add(grouped.concat(rest));
     }
-  }
-  filled = true;
+  };
+  const fives = choicesOfRanks(5);
+  const straights = [[12, 3, 2, 1, 0], ...fives.filter(isRun)];
+  const unconnected = fives.filter((ranks) => !isRun(ranks) && !(ranks[0] === 12 && ranks[1] === 3));
+
+  // The hands from worst to best.
+  const highCardStrengths = unconnected.map(add);
+  addGroups(1, 2, 3);
+  addGroups(2, 2, 1);
+  addGroups(1, 3, 2);
+  const straightStrengths = straights.map(add);
+  for (const plain of highCardStrengths) FLUSHES[plain] = ++strength;
+  addGroups(1, 3, 1, 2);
+  addGroups(1, 4, 1);
+  for (const plain of straightStrengths) FLUSHES[plain] = ++strength;
+  return true;
 }
 
-/** Every choice of `size` ranks, repeats allowed, each from high to low. */
+/** Writes a strength under each of the ten ways to part five ranks into a row and a column. */
+function enter(ranks: number[], strength: number): number {
+  for (let turn = 0; turn < 5; turn++) {
+    STRENGTHS[rowOf(ranks[0]!, ranks[1]!, ranks[2]!) + columnOf(ranks[3]!, ranks[4]!)] = strength;
+    STRENGTHS[rowOf(ranks[0]!, ranks[1]!, ranks[3]!) + columnOf(ranks[2]!, ranks[4]!)] = strength;
+    ranks.push(ranks.shift()!);
+  }
+  return strength;
+}
+
+function columnOf(a: number, b: number): number {
+  const high = Math.max(a, b);
+  return (high * (high + 1)) / 2 + Math.min(a, b);
+}
+
+function rowOf(a: number, b: number, c: number): number {
+  const high = Math.max(a, b, c);
+  const low = Math.min(a, b, c);
+  return 91 * ((high * (high + 1) * (high + 2)) / 6 + columnOf(a + b + c - high - low, low));
+}
+
+/** Every choice of `size` different ranks, from worst to best, each from high to low. */
 function choicesOfRanks(size: number): number[][] {
   if (size === 0) return [[]];
-  return choicesOfRanks(size - 1).flatMap((ranks) =>
-    Array.from({ length: (ranks.at(-1) ?? 12) + 1 }, (_, rank) => [...ranks, rank]),
-  );
+  const choices: number[][] = [];
+  for (const ranks of choicesOfRanks(size - 1)) {
+    for (let rank = 0; rank < (ranks.at(-1) ?? 13); rank++) choices.push([...ranks, rank]);
+  }
+  return choices;
 }
 
-/** The same for any order of the same ranks, and the key of two sets together is the sum of theirs. */
-function keyOf(ranks: readonly number[]): number {
-  return ranks.reduce((key, rank) => key + 6 ** rank, 0);
+function repeat(ranks: number[], times: number): number[] {
+  return ranks.flatMap((rank) => Array<number>(times).fill(rank));
 }
 
-function allDiffer(ranks: readonly number[]): boolean {
-  return ranks.every((rank, place) => rank !== ranks[place + 1]);
-}
-
-/** A number that orders hands: the kind of hand, then the ranks that break a tie. `ranks` run high to low. */
-function score(ranks: readonly number[], flush: boolean): number {
-  const countOf = (rank: number): number => ranks.lastIndexOf(rank) - ranks.indexOf(rank) + 1;
-  const aceLow = ranks[0] === 12 && ranks[1] === 3;
-  const straight = allDiffer(ranks) && (aceLow || ranks[0]! - ranks[4]! === 4);
-  // Each rank counted once for each of its cards gives 5 for no pair, then 7, 9, 11, 13 and 17 for four alike.
-  const likeness = ranks.reduce((sum, rank) => sum + countOf(rank), 0);
-  const kind = straight && flush ? 40 : flush ? 24 : straight ? 23 : 2 * likeness;
-  const deciding = straight && aceLow ? [3, 2, 1, 0, 0] : ranks.toSorted((a, b) => countOf(b) - countOf(a));
-  return deciding.reduce((value, rank) => 13 * value + rank, kind);
+function isRun(ranks: number[]): boolean {
+  return ranks[0]! - ranks[4]! === 4;
 }
