@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Choice, classes, Key } from '../../../ui/controls.tsx';
+import type { Pivot } from '../draft.ts';
+import type { View } from '../game.ts';
+
+const PIVOTS = [
+  { value: 0, text: '0 refer' },
+  { value: 1, text: '1 reffer' },
+] as const;
+
+interface BenchProps {
+  readonly view: View;
+  /** While a demo plays. */
+  readonly locked: boolean;
+  readonly saved: boolean;
+  /** `again` is true if the text carries on from the last that was typed. Answers whether it was taken. */
+  readonly onInput: (text: string, again: boolean) => boolean;
+  readonly onPivot: (pivot: Pivot) => void;
+  readonly onSave: () => void;
+}
+
+/** The input, the pivot, and the finished text under them. */
+export function Bench({ view, locked, saved, onInput, onPivot, onSave }: BenchProps): JSX.Element {
+  // The field keeps what was typed, spaces and all, until the input changes by some other way.
+  const [typed, setTyped] = useState<{ text: string; taken: boolean; input?: string }>();
+  const typing = useRef(false);
+  if (typed) typed.input ??= view.draft.input;
+  const shown = typed?.input === view.draft.input ? typed : undefined;
+
+  const pivotColumn = view.columns.findIndex(({ place }) => place === view.half);
+  const part = (from: number, to?: number): string =>
+    view.columns
+      .slice(from, to)
+      .map(({ result }) => result)
+      .join('');
+
+  return (
+    <section class="palindrome-bench" aria-label="Your palindrome">
+      <label class="palindrome-input">
+        <span class="label">First half</span>
+        <input
+          class="field"
+          value={shown?.text ?? view.draft.input}
+          placeholder="Try: step on"
+          readOnly={locked}
+          aria-invalid={shown?.taken === false}
+          autocapitalize="off"
+          autocomplete="off"
+          autoCorrect="off"
+          spellcheck={false}
+          onInput={({ currentTarget: { value } }) => {
+            setTyped({ text: value, taken: onInput(value, typing.current) });
+            typing.current = true;
+          }}
+          onBlur={() => {
+            typing.current = false;
+            // A text that was too long stays, to be cut down.
+            if (shown?.taken || shown?.text.trim() === '') setTyped(undefined);
+          }}
+          onKeyDown={({ key }) =>
+            key === 'Enter' && document.querySelector<HTMLElement>('.palindrome-sheet')?.focus()
+          }
+        />
+      </label>
+      <div class="palindrome-pivots" inert={locked}>
+        <span class="label" aria-hidden="true">
+          Pivot
+        </span>
+        <Choice<Pivot> label="Pivot" options={PIVOTS} value={view.draft.pivot} onChange={onPivot} />
+      </div>
+      <div
+        class={classes(
+          'palindrome-text',
+          view.length > 20 && 'palindrome-long',
+          view.length > 44 && 'palindrome-longer',
+        )}
+        role="group"
+        aria-label="Finished text"
+        tabIndex={view.length > 44 ? 0 : undefined}
+      >
+        {view.text === '' ? (
+          <p class="palindrome-invitation">Type half. The rest is its reflection.</p>
+        ) : (
+          <p>
+            {part(0, pivotColumn + 1)}
+            <em>{part(pivotColumn + 1).trimEnd()}</em>
+          </p>
+        )}
+      </div>
+      <Key look="main" icon={saved ? 'tick' : undefined} disabled={locked} onPress={onSave}>
+        Save
+      </Key>
+    </section>
+  );
+}

@@ -1,0 +1,223 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { classes, Key } from '../../../ui/controls.tsx';
+import { Dialog } from '../../../ui/dialog.tsx';
+import { Frame } from '../../../ui/frame.tsx';
+import { Icon } from '../../../ui/icon.tsx';
+import { useShell } from '../../../ui/shell.ts';
+import { useGame, type Playing } from '../../../ui/use-game.ts';
+import { usePhone } from '../../../ui/use-size.ts';
+import { useStored } from '../../../ui/use-stored.ts';
+import { EMPTY_INPUT } from '../characters.ts';
+import { faultsOf } from '../columns.ts';
+import type { Draft } from '../draft.ts';
+import palindrome, { type Options, type View } from '../game.ts';
+import type { Move } from '../moves.ts';
+import { Bench } from './bench.tsx';
+import { DemoCaption, DemoPicker, useProjector } from './demo.tsx';
+import { FitForm, PairsForm } from './forms.tsx';
+import { Help } from './help.tsx';
+import { Keypad } from './keypad.tsx';
+import { SAVED, SavedList } from './saved-list.tsx';
+import { cellOf, contentOf, describe, erasing, ROWS, typeInto, type Selection } from './selection.ts';
+import { Sheet } from './sheet.tsx';
+import { WordPanel } from './word-panel.tsx';
+import './palindrome.css';
+import './sheet.css';
+
+export default function PalindromeScreen(): JSX.Element | null {
+  const playing = useGame(palindrome);
+  return playing ? <Workshop playing={playing} view={playing.view} /> : null;
+}
+
+/** A line under the sheet about the last thing tried. It lasts until the draft changes again. */
+interface Remark {
+  readonly text: string;
+  readonly refused: boolean;
+  readonly draft: Draft;
+}
+
+interface WorkshopProps {
+  readonly playing: Playing<Options, Move, View, never>;
+  /** `playing` is always the same object, so this is what tells the component to draw again. */
+  readonly view: View;
+}
+
+function Workshop({ playing, view: ownView }: WorkshopProps): JSX.Element {
+  const shell = useShell();
+  const phone = usePhone();
+  const projector = useProjector();
+  const [list, changeList] = useStored(SAVED);
+  const [chosen, choose] = useState<Selection>({ row: 'Spacing', column: 1 });
+  const [remark, setRemark] = useState<Remark>();
+  const [dialog, setDialog] = useState<'words' | 'fit' | 'demos' | 'pairs' | 'saved'>();
+  const lastTyped = useRef<Draft | undefined>(undefined);
+
+  const { scene } = projector;
+  const view = scene?.view ?? ownView;
+  const selection = scene?.selection ?? { ...chosen, column: Math.min(chosen.column, view.columns.length) };
+  const column = view.columns[selection.column - 1]!;
+  const saved = list.some(({ text }) => text === view.text);
+  const close = (): void => setDialog(undefined);
+  const say = (text: string, refused = false): void =>
+    setRemark({ text, refused, draft: playing.view.draft });
+
+  const play = (move: Move): boolean => {
+    if (scene) return false;
+    const { refused, messages } = playing.play(move);
+    choose(cellOf(move) ?? selection);
+    say(messages.join(' '), refused);
+    if (!refused && move.kind !== 'input') shell.announce(playing.view.text);
+    return !refused;
+  };
+  const playOrExplain = (move: Move): string | undefined => {
+    const { refused, messages } = playing.play(move);
+    if (!refused) shell.announce(playing.view.text);
+    return refused ? messages.join(' ') : undefined;
+  };
+  const load = (draft: Draft): void => {
+    close();
+    play({ kind: 'load', draft });
+  };
+
+  /** A run of typing is one move, so Undo takes back the run and a save does not hold every keystroke. */
+  const type = (text: string, again: boolean): boolean => {
+    const move: Move = { kind: 'input', text };
+    const carriesOn = again && lastTyped.current === playing.view.draft;
+    if (carriesOn && !palindrome.apply(playing.view.draft, move).refused) playing.undo();
+    const before = playing.view.draft;
+    const taken = play(move);
+    if (playing.view.draft !== before) lastTyped.current = playing.view.draft;
+    return taken;
+  };
+  const typeInCell = (character: string): void => {
+    const move = typeInto(selection, character);
+    if (typeof move === 'string') say(move, true);
+    else play(move);
+  };
+  const erase = (): void => void play(erasing(selection, column));
+
+  const save = (): void => {
+    const { text, draft } = view;
+    if (text === '') return say(`There is nothing to save. ${EMPTY_INPUT}`, true);
+    changeList((old) => (old.some((each) => each.text === text) ? old : [...old, { text, draft }]));
+    say(saved ? 'That one is already in your list.' : 'Saved to your list.');
+  };
+  const open = (name: typeof dialog) => (): void => {
+    projector.stop();
+    setDialog(name);
+  };
+  const stopDemo = (): void => {
+    projector.stop();
+    document.querySelector<HTMLElement>('.palindrome-sheet')?.focus();
+  };
+
+  const said = remark?.draft === view.draft && remark.text !== '' ? remark : undefined;
+  const [flagged] = faultsOf(view);
+  const words = <WordPanel draft={view.draft} onApply={load} />;
+  const savedKey = (
+    <Key icon={phone ? undefined : 'workbook'} onPress={open('saved')}>
+      Saved{list.length > 0 && ` (${list.length})`}
+    </Key>
+  );
+  const pairsKey = (
+    <Key icon={phone ? 'sliders' : undefined} onPress={open('pairs')}>
+      Case pairs
+    </Key>
+  );
+
+  return (
+    <Frame
+      title="Palindrome"
+      name={`R${ROWS.indexOf(selection.row) + 1}C${selection.column}`}
+      formula={
+        <>
+          <strong>{contentOf(selection.row, column).trim() || selection.row}</strong>
+          {describe(selection.row, column, view)}
+        </>
+      }
+      undoable={scene ? undefined : playing}
+      actions={
+        <>
+          <Key icon="plus" disabled={scene !== undefined} onPress={() => play({ kind: 'clear' })}>
+            New
+          </Key>
+          {phone ? pairsKey : savedKey}
+        </>
+      }
+      help={<Help />}
+      class="palindrome"
+    >
+      <Bench
+        view={view}
+        locked={scene !== undefined}
+        saved={saved}
+        onInput={type}
+        onPivot={(pivot) => play({ kind: 'pivot', pivot })}
+        onSave={save}
+      />
+      <Sheet view={view} selection={selection} onSelect={choose} onType={typeInCell} />
+      {scene ? (
+        <DemoCaption scene={scene} onStop={stopDemo} />
+      ) : (
+        <div class="palindrome-controls">
+          <p class={classes('palindrome-remark', said?.refused && 'palindrome-refusal')} role="status">
+            {(said ? said.refused : flagged) && <Icon name="warning" />}
+            {said?.text ??
+              (flagged ? `Flagged. ${flagged}` : 'Pick a column, then open it, close it or mark it.')}
+          </p>
+          <Keypad column={column} pairs={view.draft.pairs} onMove={play} onErase={erase} />
+        </div>
+      )}
+      <aside class="palindrome-side" aria-label="Tools">
+        {!phone && (
+          <section class="palindrome-word-help" inert={scene !== undefined}>
+            <h2>Word help</h2>
+            {words}
+          </section>
+        )}
+        <div class="palindrome-tools">
+          {phone && <Key onPress={open('words')}>Word help</Key>}
+          <Key onPress={open('fit')}>Fit</Key>
+          <Key onPress={open('demos')}>Demos</Key>
+          {phone ? savedKey : pairsKey}
+        </div>
+      </aside>
+
+      {dialog === 'words' && (
+        <Dialog title="Word help" onClose={close}>
+          {words}
+        </Dialog>
+      )}
+      {dialog === 'fit' && (
+        <FitForm onSubmit={(text) => playOrExplain({ kind: 'fit', text })} onClose={close} />
+      )}
+      {dialog === 'pairs' && (
+        <PairsForm
+          pairs={view.draft.pairs}
+          onSubmit={(text) => playOrExplain({ kind: 'pairs', text })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'demos' && (
+        <Dialog title="Demos" onClose={close}>
+          <DemoPicker
+            projector={projector}
+            onStart={(demo) => {
+              close();
+              projector.start(demo);
+            }}
+          />
+        </Dialog>
+      )}
+      {dialog === 'saved' && (
+        <SavedList
+          list={list}
+          onOpen={load}
+          onDelete={(text) => changeList((old) => old.filter((each) => each.text !== text))}
+          onClose={close}
+        />
+      )}
+    </Frame>
+  );
+}
