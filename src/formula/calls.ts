@@ -12,7 +12,7 @@ const MOST_ARGUMENTS = 255;
 
 const SINGLE: Definition = { usage: 'value', build: ([term], site) => inLineWith(site, term) };
 
-export function compileCall(site: Site, typed: string, args: readonly Term[]): Term {
+export function compileCall(site: Site, typed: string, compileArguments: () => Term[]): Term {
   const name = typed.toUpperCase().replace(PREFIXES, '');
   const own = site.scope.functions ?? {};
   const builtIn = name === 'SINGLE' ? SINGLE : FUNCTIONS.get(name);
@@ -23,6 +23,7 @@ export function compileCall(site: Site, typed: string, args: readonly Term[]): T
       ' Use one from the formula reference, by its English name.';
     return report(site, 'unknown-function', `There is no function called ${quoted(name)} here.${hint}`);
   }
+  const args = compileArguments();
   const wanted = wrongCount(definition, args.length);
   if (wanted !== undefined) {
     const message = `${name} takes ${wanted}, but has ${args.length} here. Write ${name}(${definition.usage}).`;

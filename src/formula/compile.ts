@@ -4,13 +4,13 @@ import { didYouMean } from '../core/suggest.ts';
 import { withinBudget } from './budget.ts';
 import { compileCall } from './calls.ts';
 import { FUNCTIONS } from './functions/index.ts';
-import { firstOf, tabulate } from './grid.ts';
+import { tabulate } from './grid.ts';
 import { chain, LAST_OPERATORS, OPERATORS } from './operators.ts';
 import { compileReference, compileStructured, inLineWith, joinReferences } from './references.ts';
 import type { Formula, Reads, Scope } from './scope.ts';
 import { quoted, report, type Site } from './site.ts';
 import { missingOperator, readSyntax } from './syntax.ts';
-import { literalTerm, OMITTED, scalarTerm, type Term } from './term.ts';
+import { literalTerm, OMITTED, scalarTerm, singleValued, type Term } from './term.ts';
 import { finite, NUM, type Scalar } from './values.ts';
 
 /** Characters in a formula once its defined names are written out. Names that use each other can double. */
@@ -32,7 +32,7 @@ export function compile<Context>(text: string, scope: Scope<Context>): Result<Fo
   };
   const term = compileText(site, text);
   if (site.problems.length > 0) return { ok: false, problems: site.problems };
-  const work = term.scalar ?? (() => firstOf(term.value()));
+  const work = singleValued(term).scalar!;
   return ok({
     reads: withoutRepeats(site.reads),
     evaluate(context) {
@@ -87,12 +87,12 @@ function compileNode(site: Site, node: AstExpression | null | undefined): Term {
     case 'ReferenceIdentifier':
       if (node.kind === 'table') return compileStructured(site, node.value);
       return compileReference(site, node.value, (name) => compileName(site, name));
-    case 'CallExpression': {
-      const args = node.arguments.map((argument) => compileNode(site, argument));
-      return compileCall(site, node.callee.name, args);
-    }
+    case 'CallExpression':
+      return compileCall(site, node.callee.name, () =>
+        node.arguments.map((argument) => compileNode(site, argument)),
+      );
     default:
-      return compileCall(site, node.type === 'LetExpression' ? 'LET' : 'LAMBDA', []);
+      return compileCall(site, node.type === 'LetExpression' ? 'LET' : 'LAMBDA', () => []);
   }
 }
 

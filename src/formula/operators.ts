@@ -16,7 +16,13 @@ function arithmetic(work: (a: number, b: number) => Scalar): Operator {
 }
 
 function comparison(holds: (order: number) => boolean): Operator {
-  return (a, b) => (isError(a) ? a : isError(b) ? b : holds(compare(a, b)));
+  const [below, equal, above] = [holds(-1), holds(0), holds(1)];
+  return (a, b) => {
+    if (isError(a)) return a;
+    if (isError(b)) return b;
+    const order = compare(a, b);
+    return order < 0 ? below : order > 0 ? above : equal;
+  };
 }
 
 export function raise(base: number, exponent: number): Scalar {

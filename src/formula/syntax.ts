@@ -17,7 +17,7 @@ const SLIPS: readonly (readonly [RegExp, code: string, message: string])[] = [
     'broken-reference',
     'This formula has #REF! where it pointed to a cell or sheet that has been deleted. Point it at the right cell.',
   ],
-  [/!=/, 'foreign-operator', 'Write <> for "is not equal to", in place of !=.'],
+  [/(?<!#[A-Z/0]{3,7})!=/i, 'foreign-operator', 'Write <> for "is not equal to", in place of !=.'],
   [/==/, 'foreign-operator', 'Write a single = to compare two values, in place of ==.'],
   [/=>|≥/, 'foreign-operator', 'Write >= for "is at least".'],
   [/=<|≤/, 'foreign-operator', 'Write <= for "is at most".'],
@@ -46,27 +46,37 @@ export function readSyntax(text: string, levelsAbove: number): Result<Syntax> {
       'This formula is longer than the limit of 8,192 characters. Split it up.',
     );
   }
-  const bare = body.replace(QUOTED, (found) => (found.startsWith('[') ? '[]' : '_'));
+  const bare = body.replace(QUOTED, masked);
   const slip = SLIPS.find(([pattern]) => pattern.test(bare.replace(/^=/, '==')));
   if (slip) return fail(slip[1], slip[2]);
   if (/\[\][^\s!+\-*/^&=<>,;:()[\]]*!/.test(bare)) return otherWorkbook();
 
+  try {
+    return parsed(body, levelsAbove);
+  } catch (thrown) {
+    const { source = '', sourceOffset = 0 } = thrown as { source?: string; sourceOffset?: number };
+    const near = source.slice(Math.max(0, sourceOffset - 12), sourceOffset + 4) || body;
+    return fail(
+      'bad-formula',
+      `This formula can't be read near ${quoted(near)}. Check its signs. Put commas between arguments and a point in decimals.`,
+    );
+  }
+}
+
+/** Both the tokeniser and the parser throw on text that they can't read. */
+function parsed(body: string, levelsAbove: number): Result<Syntax> {
   const tokens = tidy(tokenize(body, { negativeNumbers: false }));
   if (!tokens.ok) return tokens;
   const levels = measure(tokens.value, levelsAbove);
   if (!levels.ok) return levels;
   const mistake = findMistake(tokens.value);
   if (mistake) return mistake;
-  try {
-    return ok({ tree: parse(tokens.value), levels: levels.value });
-  } catch (thrown) {
-    const { source = '', sourceOffset = 0 } = thrown as { source?: string; sourceOffset?: number };
-    const near = source.slice(Math.max(0, sourceOffset - 12), sourceOffset + 4) || body;
-    return fail(
-      'bad-formula',
-      `This formula can't be read near ${quoted(near)}. Check its commas and signs.`,
-    );
-  }
+  return ok({ tree: parse(tokens.value), levels: levels.value });
+}
+
+/** Keeps only the square brackets, which before a sheet's name mean another workbook. */
+function masked(found: string): string {
+  return !found.startsWith('"') && found.includes('[') ? '[]' : '_';
 }
 
 export function otherWorkbook(): Failure {
@@ -136,7 +146,8 @@ function measure(tokens: readonly Token[], levelsAbove: number): Result<number> 
       }
       level = bracket.level;
     } else if ('%#@'.includes(value) || ('+-'.includes(value) && (i === 0 || !endsValue(tokens[i - 1]!)))) {
-      level++;
+      // One sign is no level, as in Excel; it is a run of them that nests.
+      if (i > 0 && '+-%#@'.includes(tokens[i - 1]!.value)) level++;
     } else {
       level = open.at(-1)?.level ?? levelsAbove;
     }

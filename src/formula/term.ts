@@ -1,4 +1,4 @@
-import type { Grid, Value } from './grid.ts';
+import { firstOf, type Grid, type Value } from './grid.ts';
 import type { Scalar } from './values.ts';
 
 /** A compiled part of a formula. */
@@ -18,6 +18,11 @@ export const OMITTED: Term = scalarTerm(() => null);
 
 export function scalarTerm(scalar: () => Scalar): Term {
   return { value: scalar, scalar };
+}
+
+/** The term's first cell, or its one value. */
+export function singleValued({ scalar, value }: Term): Term {
+  return scalarTerm(scalar ?? (() => firstOf(value())));
 }
 
 export function literalTerm(literal: Scalar): Term {

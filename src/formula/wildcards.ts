@@ -1,31 +1,34 @@
 import { foldedAt } from './alphabet.ts';
 import { spend } from './budget.ts';
 
+/** `exhausted` means that the text ran out, so no later start can fit either. */
+type Fit = 'fits' | 'differs' | 'exhausted';
+
 /**
  * Whether `pattern` fits the text from `start`, to its end if `whole`. `?` is any character, `*` any run of
  * them, and `~` makes either plain. Only the latest `*` is ever stretched, so the work is at most the product
  * of the two lengths, where a regular expression could take for ever.
  */
-function fits(pattern: string, text: string, start: number, whole: boolean): boolean {
+function fit(pattern: string, text: string, start: number, whole: boolean): Fit {
   let next = 0;
   let at = start;
   let afterStar = -1;
   let starEnd = 0;
   for (;;) {
-    spend(1);
-    if (next === pattern.length && (!whole || at === text.length)) return true;
+    spend(2);
+    if (next === pattern.length && (!whole || at === text.length)) return 'fits';
     const sign = pattern[next];
     const plain = sign === '~' && '*?~'.includes(pattern[next + 1] ?? ' ') ? next + 1 : next;
     if (sign === '*') {
       afterStar = ++next;
       starEnd = at;
     } else if (at === text.length) {
-      return false;
+      return 'exhausted';
     } else if (sign !== undefined && (sign === '?' || foldedAt(pattern, plain) === foldedAt(text, at))) {
       next = plain + 1;
       at++;
     } else if (afterStar < 0) {
-      return false;
+      return 'differs';
     } else {
       next = afterStar;
       at = ++starEnd;
@@ -34,11 +37,13 @@ function fits(pattern: string, text: string, start: number, whole: boolean): boo
 }
 
 export function matchesPattern(pattern: string, text: string): boolean {
-  return fits(pattern, text, 0, true);
+  return fit(pattern, text, 0, true) === 'fits';
 }
 
 /** The first index from `start` at which the pattern begins, or -1. */
 export function findPattern(pattern: string, text: string, start: number): number {
-  for (let at = start; at <= text.length; at++) if (fits(pattern, text, at, false)) return at;
-  return -1;
+  for (let at = start; ; at++) {
+    const found = fit(pattern, text, at, false);
+    if (found !== 'differs') return found === 'fits' ? at : -1;
+  }
 }

@@ -1,9 +1,18 @@
 import { eachPlace, Grid, repeats, sameShape } from '../grid.ts';
 import { floor } from '../numbers.ts';
-import { OMITTED, scalarTerm, type Term } from '../term.ts';
+import { OMITTED, scalarTerm, singleValued, type Term } from '../term.ts';
 import { compare, finite, isError, NA, NUM, toBoolean, toNumber, VALUE } from '../values.ts';
 import type { FormulaError, Scalar } from '../values.ts';
-import { define, FLAG, GRID, NUMBER, optional, type Definition, type Definitions } from './define.ts';
+import {
+  applied,
+  define,
+  FLAG,
+  GRID,
+  NUMBER,
+  optional,
+  type Definition,
+  type Definitions,
+} from './define.ts';
 import { average, count, least, most, numberIn, sum, Tally, type Total } from './tally.ts';
 
 /** What a value adds to a tally. Excel reads an argument given directly more freely than a cell of a range. */
@@ -145,11 +154,13 @@ export const AGGREGATES: Definitions = {
 
   SUMPRODUCT: {
     usage: 'array, …',
-    build: (args, site) =>
-      define<Grid[]>(
-        '',
-        args.map(() => GRID),
-        (...grids) => sumOfProducts(...grids.slice(0, args.length)),
-      ).build(args, site),
+    build: (args) =>
+      singleValued(
+        applied<Grid[]>(
+          args,
+          args.map(() => GRID),
+          sumOfProducts,
+        ),
+      ),
   },
 };

@@ -2,7 +2,7 @@ import { spend } from '../budget.ts';
 import { firstOf, lift, toGrid, type Grid, type Value } from '../grid.ts';
 import { truncate } from '../numbers.ts';
 import type { Site } from '../site.ts';
-import { scalarTerm, type Term } from '../term.ts';
+import { scalarTerm, singleValued, type Term } from '../term.ts';
 import { finite, isError, limited, toBoolean, toNumber, toText } from '../values.ts';
 import type { FormulaError, Plain, Scalar } from '../values.ts';
 
@@ -73,8 +73,7 @@ export function define<Args extends unknown[]>(
       const isSingle = args.every((term, i) => term.scalar ?? parameters[i]!.whole);
       if (!isSingle) return applied(args, parameters, body as Body);
       if (parameters.length <= 4) return direct(args, parameters, body as Body);
-      const { value } = applied(args, parameters, body as Body);
-      return scalarTerm(() => firstOf(value()));
+      return singleValued(applied(args, parameters, body as Body));
     },
   };
 }

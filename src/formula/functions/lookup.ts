@@ -65,6 +65,7 @@ function lookUp(wanted: Plain, keys: Grid, results: Grid | undefined): Scalar {
 
 /** 0 stands for every row, or every column. */
 function index(grid: Grid, first: number, second: number | undefined): Value {
+  if (second === undefined && isReference(grid) && grid.rows > 1 && grid.columns > 1) return REF;
   const [row, column] = second === undefined && grid.rows === 1 ? [1, first] : [first, second ?? 0];
   if (row < 0 || column < 0) return VALUE;
   if (row > grid.rows || column > grid.columns) return REF;

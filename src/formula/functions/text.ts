@@ -1,7 +1,10 @@
+import { format } from 'numfmt';
+import { spend } from '../budget.ts';
 import { isReference, toGrid } from '../grid.ts';
 import { chain, OPERATORS } from '../operators.ts';
 import { literalTerm, OMITTED, scalarTerm, type Term } from '../term.ts';
-import { isError, LONGEST_TEXT, NA, toNumber, VALUE, type FormulaError, type Scalar } from '../values.ts';
+import { isError, LONGEST_TEXT, NA, toNumber, VALUE } from '../values.ts';
+import type { FormulaError, Plain, Scalar } from '../values.ts';
 import { findPattern } from '../wildcards.ts';
 import { define, FLAG, INTEGER, NUMBER, optional, PLAIN, TEXT } from './define.ts';
 import type { Definition, Definitions, Parameter } from './define.ts';
@@ -27,8 +30,27 @@ function finder(find: (wanted: string, text: string, from: number) => number): D
   );
 }
 
+/** The built-in search is quick, but at worst it still tries every pair of characters. */
+function spendOnSearch(wanted: string, text: string): void {
+  spend((wanted.length * Math.max(0, text.length - wanted.length)) >> 5);
+}
+
+function formatted(value: Plain, pattern: string): Scalar {
+  if (pattern.length > 255) return VALUE;
+  spend(1000 + 200 * pattern.length);
+  const shown = typeof value === 'boolean' ? value : toNumber(value);
+  try {
+    return pattern === ''
+      ? ''
+      : format(pattern, isError(shown) ? value : shown, { dateErrorThrows: true, dateSpanLarge: false });
+  } catch {
+    return VALUE;
+  }
+}
+
 function substitute(text: string, old: string, replacement: string, which: number | undefined): Scalar {
   if (old === '') return text;
+  spendOnSearch(old, text);
   const parts = text.split(old);
   if (which === undefined) {
     const length = text.length + (parts.length - 1) * (replacement.length - old.length);
@@ -82,7 +104,10 @@ export const TEXTS: Definitions = {
   MID: define('text, start, count', [TEXT, POSITION, COUNT], (text, start, count) =>
     text.slice(start - 1, start - 1 + count),
   ),
-  FIND: finder((wanted, text, from) => text.indexOf(wanted, from)),
+  FIND: finder((wanted, text, from) => {
+    spendOnSearch(wanted, text);
+    return text.indexOf(wanted, from);
+  }),
   SEARCH: finder(findPattern),
   EXACT: define('text, other', [TEXT, TEXT], (text, other) => text === other),
   TRIM: define('text', [TEXT], (text) => text.replace(/ +/g, ' ').replace(/^ | $/g, '')),
@@ -104,6 +129,7 @@ export const TEXTS: Definitions = {
     (text, start, count, replacement) =>
       text.slice(0, start - 1) + replacement + text.slice(start - 1 + count),
   ),
+  TEXT: define('value, format', [PLAIN, TEXT], formatted),
   VALUE: define('text', [PLAIN], (value) => (typeof value === 'boolean' ? VALUE : toNumber(value))),
 
   CHAR: define('code', [POSITION], (code) =>
