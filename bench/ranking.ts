@@ -5,24 +5,22 @@ import { evaluate } from '../src/games/poker/index.ts';
 import { formatTimes, race, type Figure } from './harness.ts';
 import { pheEvaluate } from './phe.ts';
 
-const HANDS = 200_000;
+const HANDS = 100_000;
 
 export async function* measure(): AsyncIterable<Figure> {
   const random = createRandom('bench', 'ranking');
-  const cards = new Uint8Array(5 * HANDS);
-  for (let at = 0; at < cards.length; at += 50) cards.set(random.shuffled(PACK).slice(0, 50), at);
-  const ours = new Uint16Array(HANDS);
-  const theirs = new Uint16Array(HANDS);
-  const runners = { ours: () => rankByOurs(cards, ours), phe: () => rankByPhe(cards, theirs) };
-
-  runners.ours();
-  runners.phe();
-  assert(
-    ours.every((strength, hand) => strength === 7463 - theirs[hand]!),
-    'The strengths differ from those of phe.',
+  // A hand is one number, six bits to a card: fetching five array items costs about as much as ranking them.
+  const hands = Int32Array.from({ length: HANDS }, () =>
+    random
+      .shuffled(PACK)
+      .slice(0, 5)
+      .reduce((hand, card) => (hand << 6) | card),
   );
-
-  const times = await race(runners);
+  for (let i = 0; i < HANDS; i++) {
+    const hand = hands.subarray(i, i + 1);
+    assert.equal(sumByOurs(hand), 7463 - sumByPhe(hand), 'A strength differs from that of phe.');
+  }
+  const times = await race({ ours: () => sumByOurs(hands), phe: () => sumByPhe(hands) });
   yield {
     work: 'Five shuffled cards',
     ratio: times.phe / times.ours,
@@ -33,14 +31,20 @@ export async function* measure(): AsyncIterable<Figure> {
 
 // Each has a loop of its own, so that the compiler can inline each as it would in a user's program.
 
-function rankByOurs(cards: Uint8Array, strengths: Uint16Array): void {
-  for (let hand = 0, at = 0; hand < HANDS; hand++, at += 5) {
-    strengths[hand] = evaluate(cards[at]!, cards[at + 1]!, cards[at + 2]!, cards[at + 3]!, cards[at + 4]!);
+function sumByOurs(hands: Int32Array): number {
+  let sum = 0;
+  for (let i = 0; i < hands.length; i++) {
+    const hand = hands[i]!;
+    sum += evaluate(hand >> 24, (hand >> 18) & 63, (hand >> 12) & 63, (hand >> 6) & 63, hand & 63);
   }
+  return sum;
 }
 
-function rankByPhe(cards: Uint8Array, strengths: Uint16Array): void {
-  for (let hand = 0, at = 0; hand < HANDS; hand++, at += 5) {
-    strengths[hand] = pheEvaluate(cards[at]!, cards[at + 1]!, cards[at + 2]!, cards[at + 3]!, cards[at + 4]!);
+function sumByPhe(hands: Int32Array): number {
+  let sum = 0;
+  for (let i = 0; i < hands.length; i++) {
+    const hand = hands[i]!;
+    sum += pheEvaluate(hand >> 24, (hand >> 18) & 63, (hand >> 12) & 63, (hand >> 6) & 63, hand & 63);
   }
+  return sum;
 }

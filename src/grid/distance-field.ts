@@ -38,14 +38,15 @@ export function createDistanceField(
 }
 
 const LAST_BASE = 2 ** 29;
+const REFUSED = 1;
 
 /** A breadth-first search that spreads one ring at a time, on demand. */
 class Flood {
   private readonly tiles: Tiles;
   private readonly pastOne: boolean;
   /**
-   * `base` plus the steps to each tile that the search has met, negated if the tile cannot be entered. Each
-   * search has a base above every earlier mark, so nothing needs clearing.
+   * For each tile that the search has met: `base`, plus twice its steps, plus REFUSED if it cannot be entered.
+   * Each search has an even base above every earlier mark, so nothing needs clearing.
    */
   private readonly marks: Int32Array;
   private base = 0;
@@ -76,12 +77,15 @@ class Flood {
   }
 
   distance(x: number, y: number): number {
+    // The search would cover all it can before giving up on a tile deep in a wall.
+    const isOrigin = x === this.originX && y === this.originY;
+    if (!this.canEnter && !isOrigin && this.tiles.walls[tileAt(this.tiles, x, y)] !== OPEN) return Infinity;
     const mark = this.markAt(x, y);
-    return mark > 0 ? mark - this.base : Infinity;
+    return mark === 0 || mark & REFUSED ? Infinity : (mark - this.base) >> 1;
   }
 
   stepFrom(x: number, y: number, isFree: TileTest | undefined): Point | null {
-    const nearer = Math.abs(this.markAt(x, y)) - 1;
+    const nearer = (this.markAt(x, y) & ~REFUSED) - 2;
     if (nearer < this.base) return null;
     const { tiles, marks } = this;
     const tile = tileAt(tiles, x, y);
@@ -122,10 +126,10 @@ class Flood {
   }
 
   private restart(): void {
-    this.base += this.steps + 2;
+    this.base += 2 * this.steps + 2;
     if (this.base > LAST_BASE) {
       this.marks.fill(0);
-      this.base = 1;
+      this.base = 2;
     }
     this.version = this.tiles.version;
     this.steps = this.ringStart = this.queueEnd = 0;
@@ -141,34 +145,42 @@ class Flood {
     const tile = tileAt(this.tiles, x, y);
     if (tile === NO_TILE) return 0;
     if (Math.max(Math.abs(x - this.originX), Math.abs(y - this.originY)) > this.maxSteps) return 0;
-    while (Math.abs(this.marks[tile]!) < this.base) if (!this.spread()) return 0;
+    while (this.marks[tile]! < this.base) if (!this.spread()) return 0;
     return this.marks[tile]!;
   }
 
   /** Meets the next ring. False if the search was already over. */
   private spread(): boolean {
-    const { tiles, marks, queue, base, canEnter, pastOne, ringStart, queueEnd: ringEnd } = this;
-    const { walls, stride } = tiles;
+    const { marks, queue, base, pastOne, ringStart, queueEnd: ringEnd } = this;
+    const { walls, stride } = this.tiles;
     if (ringStart === ringEnd || this.steps >= this.maxSteps) return false;
-    const mark = base + ++this.steps;
-    let end = ringEnd;
+    const mark = base + 2 * ++this.steps;
+    // Written out, because this is most of the cost of a chase and a loop over the directions is slower.
     for (let place = ringStart; place < ringEnd; place++) {
       const tile = queue[place]!;
-      for (let direction = 0; direction < 8; direction++) {
-        const dx = DX[direction]!;
-        const down = DY[direction]! * stride;
-        const next = tile + dx + down;
-        if (Math.abs(marks[next]!) >= base || cutsCorner(walls, tile, dx, down, pastOne)) continue;
-        const wall = walls[next];
-        const enters = canEnter
-          ? wall !== BORDER && canEnter(xOf(tiles, next), yOf(tiles, next), wall !== OPEN)
-          : wall === OPEN;
-        marks[next] = enters ? mark : -mark;
-        if (enters) queue[end++] = next;
+      const above = tile - stride;
+      const below = tile + stride;
+      if (marks[above]! < base) this.meet(above, mark);
+      if (marks[below]! < base) this.meet(below, mark);
+      for (let side = -1; side <= 1; side += 2) {
+        if (marks[tile + side]! < base) this.meet(tile + side, mark);
+        if (marks[above + side]! < base && !cutsCorner(walls, tile, side, -stride, pastOne))
+          this.meet(above + side, mark);
+        if (marks[below + side]! < base && !cutsCorner(walls, tile, side, stride, pastOne))
+          this.meet(below + side, mark);
       }
     }
     this.ringStart = ringEnd;
-    this.queueEnd = end;
     return true;
+  }
+
+  private meet(tile: number, mark: number): void {
+    const { tiles, canEnter } = this;
+    const wall = tiles.walls[tile];
+    const enters = canEnter
+      ? wall !== BORDER && canEnter(xOf(tiles, tile), yOf(tiles, tile), wall !== OPEN)
+      : wall === OPEN;
+    this.marks[tile] = enters ? mark : mark + REFUSED;
+    if (enters) this.queue[this.queueEnd++] = tile;
   }
 }

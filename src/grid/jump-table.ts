@@ -1,8 +1,11 @@
 import { DX, DY } from './step.ts';
 import { OPEN, type Tiles } from './tiles.ts';
 
+/** Runs pause at least this often, so that neither a search nor a change costs more on a larger map. */
+const LONGEST_RUN = 64;
+
 /**
- * How far a straight run goes from each tile in each of the four directions: n if it reaches a turning point
+ * How far a straight run goes from each tile in each of the four directions: n if it reaches a turning or a pause
  * in n steps, and -n if its nth step hits a wall. An entry is worked out when first asked for, along with the
  * rest of its run, and a changed wall wipes only the runs that pass it.
  */
@@ -11,14 +14,13 @@ export class JumpTable {
   private readonly stride: number;
   private readonly pastOne: boolean;
   /** Four for each tile, 0 where unknown. */
-  private readonly jumps: Int16Array | Int32Array;
+  private readonly jumps: Int8Array;
 
   constructor(tiles: Tiles, pastOne: boolean) {
     this.walls = tiles.walls;
     this.stride = tiles.stride;
     this.pastOne = pastOne;
-    const Entries = Math.max(tiles.width, tiles.height) < 2 ** 15 ? Int16Array : Int32Array;
-    this.jumps = new Entries(4 * tiles.walls.length);
+    this.jumps = new Int8Array(4 * tiles.walls.length);
     tiles.watchers.push((tile) => this.forgetAround(tile));
   }
 
@@ -43,6 +45,7 @@ export class JumpTable {
     while (jump === 0) {
       tile += ahead;
       if (walls[tile] !== OPEN) jump = -1;
+      else if (((tile / Math.abs(ahead)) | 0) % LONGEST_RUN === 0) jump = 1;
       else if (this.turns(tile, ahead, side) || this.turns(tile, ahead, -side)) jump = 1;
       else jump = jumps[4 * tile + direction]! + Math.sign(jumps[4 * tile + direction]!);
     }

@@ -64,7 +64,7 @@ describe.each([1, Math.SQRT2])('with diagonals that cost %d', (diagonalCost) => 
     expect(steps('S...G', 'one', { maxTiles: 3 })).toBeNull();
   });
 
-  test('a run may be longer than 16 bits can count', () => {
+  test('a path crosses a very long map', () => {
     expect(createPathfinder(createGrid(70_000, 1), { diagonalCost }).find(0, 0, 69_999, 0)).toHaveLength(
       70_000,
     );
@@ -109,6 +109,23 @@ describe.each([1, Math.SQRT2])('with diagonals that cost %d', (diagonalCost) => 
       }),
     );
   });
+});
+
+test('jumping finds the same lengths as A* across wide open ground, as walls are built', () => {
+  const rounds = fc.array(fc.tuple(places, places, places, fc.boolean()), { minLength: 12, maxLength: 12 });
+  fc.assert(
+    fc.property(cornerRules, rounds, (corners, rounds) => {
+      const grid = createGrid(150, 200);
+      const paths = createPathfinder(grid, { corners, diagonalCost: Math.SQRT2 });
+      for (const [from, to, wall, upright] of rounds) {
+        const [x, y] = wall(grid);
+        for (let i = -40; i < 40; i++)
+          grid.set(upright ? x : x + i, upright ? y + i : y, { blocksMovement: true });
+        const ends = [...from(grid), ...to(grid)];
+        expect(paths.find(...ends)?.length).toBe(paths.find(...ends, { maxSteps: Infinity })?.length);
+      }
+    }),
+  );
 });
 
 describe('when a diagonal is one step', () => {
