@@ -1,0 +1,80 @@
+import { applied, refuse, type Game, type GivenOptions } from '../../core/game.ts';
+import { fail, ok, type Result } from '../../core/result.ts';
+import { readSaved } from '../../core/save.ts';
+import { CARRY, type Carry } from './rules/carry.ts';
+import { messagesOf } from './rules/draft.ts';
+import { formatMove, parseMove, type QuestMove } from './rules/moves.ts';
+import { play } from './rules/play.ts';
+import { toJson, toText } from './rules/printing.ts';
+import { start } from './rules/start.ts';
+import type { QuestEvent, QuestState } from './rules/state.ts';
+import { explore, travel } from './rules/travel.ts';
+import { viewOf, type QuestView } from './rules/view.ts';
+import { readState } from './saves/read-state.ts';
+import { writeState } from './saves/write-state.ts';
+import { buildWorld } from './world/build-world.ts';
+import { STORED_WORKBOOK } from './world/source.ts';
+import type { World } from './world/world.ts';
+
+export interface QuestOptions {
+  readonly world: World;
+  /** What the player keeps from an earlier version of the world. */
+  readonly carry?: Carry;
+}
+
+const quest: Game<QuestOptions, QuestState, QuestMove, QuestView, QuestEvent> = {
+  id: 'quest',
+  readOptions,
+  start: ({ world, carry }, seed) => start(world, seed, carry),
+  parseMove,
+  formatMove,
+  apply(state, move) {
+    if (state.status !== 'playing')
+      return refuse('game-over', 'The game is over. Undo, load a save or restart.');
+    const made =
+      move.type === 'travel'
+        ? travel(state, { x: move.x - 1, y: move.y - 1 })
+        : move.type === 'explore'
+          ? explore(state)
+          : play(state, move);
+    return made.refused ? made : applied(made.state, messagesOf(made.events), made.events);
+  },
+  view: viewOf,
+  toJson,
+  toText,
+  readState: (saved, { world }) => readState(saved, world),
+  writeState,
+  writeOptions: ({ world, carry }) => ({ workbook: world.source, ...(carry && { carry }) }),
+  allowsUndo: ({ world }) => world.settings.undo,
+};
+
+export default quest;
+
+/** A program gives `world`. A save gives `workbook`, the cells to read it from. */
+function readOptions({ world, workbook, carry, ...others }: GivenOptions): Result<QuestOptions> {
+  const [stranger] = Object.keys(others);
+  if (stranger !== undefined)
+    return fail(
+      'unknown-option',
+      `There is no option "${stranger}". Quest takes its settings from the workbook.`,
+    );
+  const read = workbook === undefined ? givenWorld(world) : storedWorld(workbook);
+  if (!read.ok) return read;
+  if (carry === undefined) return ok({ world: read.value });
+  const kept = readSaved(CARRY, carry);
+  return kept.ok ? ok({ world: read.value, carry: kept.value }) : kept;
+}
+
+function givenWorld(world: unknown): Result<World> {
+  const isWorld = typeof world === 'object' && world !== null && 'palette' in world;
+  return isWorld
+    ? ok(world as World)
+    : fail('no-world', 'Quest needs the option "world", as readWorld gives it.');
+}
+
+export function storedWorld(workbook: unknown): Result<World> {
+  const source = readSaved(STORED_WORKBOOK, workbook);
+  if (!source.ok) return source;
+  const { world, problems } = buildWorld(source.value);
+  return world ? ok(world) : { ok: false, problems };
+}

@@ -1,0 +1,82 @@
+import { refuse, type Refusal } from '../../../core/game.ts';
+import { stepBarrier } from '../../../grid/index.ts';
+import { MAX_ACTIONS } from '../world/limits.ts';
+import { cellOf } from './calculate.ts';
+import { greet, reply } from './dialogue.ts';
+import { beside, DIRECTIONS, type Direction } from './directions.ts';
+import { Draft } from './draft.ts';
+import type { SingleMove } from './moves.ts';
+import { adjustSight, lookAround } from './sight.ts';
+import type { Actor } from './stage.ts';
+import type { QuestEvent, QuestState } from './state.ts';
+import { blocksPlayer, close, step } from './stepping.ts';
+import { passTurn } from './turn.ts';
+import { drop, use } from './using.ts';
+
+export interface Made {
+  readonly refused: false;
+  readonly state: QuestState;
+  readonly events: readonly QuestEvent[];
+  /** Whether something happened that stops Travel and Explore. */
+  readonly eventful: boolean;
+}
+
+/** Plays one move, and the turn that follows it if it takes one. */
+export function play(state: QuestState, move: SingleMove): Made | Refusal {
+  const talking =
+    move.type === 'reply' ||
+    move.type === 'leave' ||
+    (move.type === 'step' && facesFriend(state, move.direction));
+  const draft = new Draft(state, !talking);
+  const refusal = talking ? converse(draft, state, move) : act(draft, move);
+  if (refusal) return refusal;
+  if (!talking) {
+    adjustSight(draft);
+    passTurn(draft);
+  }
+  if (draft.runaway) return refuse('endless-events', endlessMessage(draft));
+  lookAround(draft);
+  return { refused: false, state: draft.finish(), events: draft.events, eventful: draft.eventful };
+}
+
+export function endlessMessage({ runaway }: Draft): string {
+  return `That set off more than ${MAX_ACTIONS.toLocaleString('en')} actions, so none of them count. See ${cellOf(runaway!)}: it seems never to end.`;
+}
+
+function facesFriend({ maps, player }: QuestState, direction: Direction): boolean {
+  const { x, y } = beside(player, direction);
+  return maps[player.map]!.creatures.some(
+    (creature) => creature.x === x && creature.y === y && creature.kind.friendly,
+  );
+}
+
+function act(draft: Draft, move: SingleMove): Refusal | undefined {
+  switch (move.type) {
+    case 'step':
+      return step(draft, move.direction);
+    case 'close':
+      return close(draft, move.direction);
+    case 'use':
+      return use(draft, move.item);
+    case 'drop':
+      return drop(draft, move.item);
+    default:
+      return void draft.say('You wait.');
+  }
+}
+
+function converse(draft: Draft, { talk }: QuestState, move: SingleMove): Refusal | undefined {
+  if (move.type !== 'step') {
+    if (!talk) return refuse('not-talking', 'You are not talking to anyone.');
+    return move.type === 'reply' ? reply(draft, talk, move.choice) : undefined;
+  }
+  const { player, stage } = draft;
+  const { dx, dy } = DIRECTIONS[move.direction];
+  const friend: Actor = stage.occupant(player.x + dx, player.y + dy)!;
+  // Its own tile is no bar, so a shopkeeper may stand in a counter. A closed corner is.
+  const blocks = (x: number, y: number): boolean =>
+    stage.occupant(x, y) !== friend && blocksPlayer(player, stage.terrainAt(x, y));
+  if (stepBarrier(blocks, player.x, player.y, dx, dy)) return step(draft, move.direction);
+  greet(draft, friend);
+  return undefined;
+}

@@ -1,0 +1,116 @@
+import { stepBarrier, type CanEnter, type DistanceField, type Point as Step } from '../../../grid/index.ts';
+import type { Point } from '../world/world.ts';
+import { hasPlayer } from './arrival.ts';
+import { COMPASS, DIRECTIONS } from './directions.ts';
+import type { Draft } from './draft.ts';
+import type { Actor, Stage } from './stage.ts';
+import { passesWalls } from './stats.ts';
+
+/** A chaser gives up on a goal that is more steps away than this. */
+const CHASE_STEPS = 64;
+/** A walk home or to a post may be any length, but one search stops here, however large the map. */
+const ERRAND_TILES = 20_000;
+
+/** The next tile, `wait` if others are in the way for now, or nothing if the goal is out of reach. */
+export type Advance = Step | 'wait' | undefined;
+
+const OPENS_DOORS = 1;
+const PASSES_WALLS = 2;
+const ROUND_OTHERS = 4;
+
+const talentsOf = (actor: Actor): number =>
+  (actor.kind.opensDoors ? OPENS_DOORS : 0) | (passesWalls(actor) ? PASSES_WALLS : 0);
+
+/**
+ * Finds the creatures' ways during one turn. Each plans round those who are standing still, and falls in behind
+ * them if there is no way round. All who chase the player with the same talents share one search.
+ */
+export class Routes {
+  readonly #draft: Draft;
+  readonly #stage: Stage;
+  #fields: (DistanceField | undefined)[] = [];
+  #origin = { x: -1, y: -1, revision: -1 };
+
+  constructor(draft: Draft) {
+    this.#draft = draft;
+    this.#stage = draft.stage;
+  }
+
+  towardsPlayer(actor: Actor): Advance {
+    const { x, y } = actor;
+    const plan = this.#field(talentsOf(actor) | ROUND_OTHERS);
+    const step = plan.stepFrom(x, y, this.#isVacant);
+    if (step) return step;
+    const steps = plan.distance(x, y);
+    // Held up by one who is also on the move: draw level with it.
+    if (steps < Infinity)
+      return this.stepsOpenTo(actor).find((side) => plan.distance(...side) === steps) ?? 'wait';
+    const direct = this.#field(talentsOf(actor));
+    return direct.stepFrom(x, y, this.#isVacant) ?? (direct.distance(x, y) < Infinity ? 'wait' : undefined);
+  }
+
+  towards(actor: Actor, goal: Point, errand: 'chase' | 'errand'): Advance {
+    const limit = errand === 'chase' ? { maxSteps: CHASE_STEPS } : { maxTiles: ERRAND_TILES };
+    const find = (talents: number): Step | undefined => {
+      const [open, plain] = [this.#canEnter(talents), this.#canEnter(talents & ~ROUND_OTHERS)];
+      const canEnter: CanEnter = (x, y, blocked) =>
+        (x === goal.x && y === goal.y ? plain : open)(x, y, blocked);
+      return this.#stage.ground.paths.find(actor.x, actor.y, goal.x, goal.y, { canEnter, ...limit })?.[1];
+    };
+    const direct = find(talentsOf(actor));
+    const step = direct && (find(talentsOf(actor) | ROUND_OTHERS) ?? direct);
+    return step && (this.#isVacant(...step) ? step : 'wait');
+  }
+
+  /** The vacant tiles that the step rule lets it walk to, or open. */
+  stepsOpenTo(actor: Actor): Step[] {
+    const { grid } = this.#stage.ground;
+    const canEnter = this.#canEnter(talentsOf(actor));
+    return COMPASS.flatMap((direction): Step[] => {
+      const { dx, dy } = DIRECTIONS[direction];
+      const [x, y] = [actor.x + dx, actor.y + dy];
+      const blocks = (atX: number, atY: number): boolean =>
+        atX === x && atY === y ? !canEnter(x, y, grid.blocksMovement(x, y)) : grid.blocksMovement(atX, atY);
+      return stepBarrier(blocks, actor.x, actor.y, dx, dy) === undefined && this.#isVacant(x, y)
+        ? [[x, y]]
+        : [];
+    });
+  }
+
+  readonly #isVacant = (x: number, y: number): boolean =>
+    !this.#stage.occupant(x, y) && !hasPlayer(this.#draft, this.#stage, x, y);
+
+  #canEnter(talents: number): CanEnter {
+    const stage = this.#stage;
+    return (x, y, blocked) => {
+      if (blocked) {
+        if ((talents & (OPENS_DOORS | PASSES_WALLS)) === 0) return false;
+        const { opensTo, key, solid } = stage.terrainAt(x, y);
+        const opens = (talents & OPENS_DOORS) !== 0 && opensTo !== undefined && key === undefined;
+        if (!opens && !((talents & PASSES_WALLS) !== 0 && !solid)) return false;
+      }
+      return (
+        (talents & ROUND_OTHERS) === 0 ||
+        !(stage.occupant(x, y)?.standing ?? hasPlayer(this.#draft, stage, x, y))
+      );
+    };
+  }
+
+  #field(talents: number): DistanceField {
+    const { x, y } = this.#draft.player;
+    const { revision } = this.#stage;
+    if (x !== this.#origin.x || y !== this.#origin.y || revision !== this.#origin.revision) {
+      this.#origin = { x, y, revision };
+      this.#fields = [];
+    }
+    let field = this.#fields[talents];
+    if (!field) {
+      field = this.#fields[talents] = this.#stage.ground.field(talents);
+      field.from(x, y, {
+        maxSteps: CHASE_STEPS,
+        canEnter: talents === 0 ? undefined : this.#canEnter(talents),
+      });
+    }
+    return field;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Fov } from '../../../grid/index.ts';
+import { toNumber, type FormulaError, type Scalar } from '../../../formula/values.ts';
+import type { CreatureKind, Point } from '../world/world.ts';
+import { calculate } from './calculate.ts';
+import { inRadius } from './directions.ts';
+import type { Draft } from './draft.ts';
+import { LayerEditor, TileSetEditor } from './layer.ts';
+import { capitalised, counted } from './phrases.ts';
+import type { Stage } from './stage.ts';
+import type { Creature } from './state.ts';
+import { bonus, clamp } from './stats.ts';
+
+const toRadius = (value: Scalar): number | FormulaError =>
+  typeof value === 'string' && value.trim().toLowerCase() === 'all' ? Infinity : toNumber(value);
+
+/** Works out how far the player sees now. */
+export function adjustSight(draft: Draft): void {
+  const setting = calculate(draft, draft.stage.map.sight ?? draft.world.settings.sight, toRadius) ?? 0;
+  draft.next.sight =
+    setting === Infinity ? setting : clamp(Math.floor(setting + bonus(draft.player, 'sight')), 0);
+}
+
+/** The player's field of view, out to at least this radius. It is computed again only when it must be. */
+function look(draft: Draft, radius: number): Fov {
+  const { stage, player, lookedFrom: last } = draft;
+  const { fov } = stage.ground;
+  const fresh =
+    last?.stage === stage && last.revision === stage.revision && last.x === player.x && last.y === player.y;
+  if (!fresh || last.radius < radius) {
+    fov.compute(player.x, player.y, radius);
+    draft.lookedFrom = { stage, revision: stage.revision, x: player.x, y: player.y, radius };
+  }
+  return fov;
+}
+
+function inSightWithin(draft: Draft, tile: Point, radius: number): boolean {
+  return inRadius(draft.player, tile, radius) && look(draft, radius).isVisible(tile.x, tile.y);
+}
+
+export function playerSees(draft: Draft, stage: Stage, tile: Point): boolean {
+  const { sight } = draft.next;
+  return stage.index === draft.player.map && (sight === Infinity || inSightWithin(draft, tile, sight));
+}
+
+/** Sight is symmetric, so the player's one field of view answers for every creature. */
+export function seesPlayer(draft: Draft, creature: Creature): boolean {
+  return inSightWithin(draft, creature, Math.max(0, creature.kind.sight + bonus(creature, 'sight')));
+}
+
+/** Ends a move: what is in view goes into memory, and hostile newcomers are announced. */
+export function lookAround(draft: Draft): void {
+  adjustSight(draft);
+  remember(draft);
+  const { stage } = draft;
+  const newcomers = new Map<CreatureKind, number>();
+  for (const actor of stage.actors) {
+    const inView = !actor.gone && playerSees(draft, stage, actor);
+    if (inView && !actor.inView && !actor.kind.friendly)
+      newcomers.set(actor.kind, (newcomers.get(actor.kind) ?? 0) + 1);
+    actor.inView = inView;
+  }
+  if (draft.over || newcomers.size === 0) return;
+  draft.eventful = true;
+  for (const [{ name }, count] of newcomers) {
+    draft.say(capitalised(`${counted(name, count)} ${count === 1 ? 'comes' : 'come'} into view!`), 'alert');
+  }
+}
+
+function remember(draft: Draft): void {
+  const { stage, player } = draft;
+  const { sight } = draft.next;
+  const { memory } = stage;
+  if (sight === Infinity) {
+    stage.memory = { ...stage.scenery(), seen: 'all' };
+    return;
+  }
+  const seen = memory.seen === 'all' ? undefined : new TileSetEditor(memory.seen);
+  const [terrain, items] = [new LayerEditor(memory.terrain), new LayerEditor(memory.items)];
+  const tile = { x: 0, y: 0 };
+  look(draft, sight).forEachVisible((x, y) => {
+    tile.x = x;
+    tile.y = y;
+    if (!inRadius(player, tile, sight)) return;
+    seen?.add(x, y);
+    terrain.set(x, y, stage.changeAt(x, y));
+    items.set(x, y, stage.itemsAt(x, y));
+  });
+  stage.memory = { seen: seen?.snapshot() ?? 'all', terrain: terrain.snapshot(), items: items.snapshot() };
+}

@@ -1,0 +1,40 @@
+import { endEffect } from './arrival.ts';
+import { moveCreatures } from './creatures.ts';
+import type { Draft } from './draft.ts';
+import { runEvents, setOff } from './events.ts';
+import { heal, hurt, type Someone } from './health.ts';
+import { capitalised } from './phrases.ts';
+import { isPlayer } from './stats.ts';
+
+/** All that follows the player's action in a turn, up to sight: the creatures, effects, and `turn` events. */
+export function passTurn(draft: Draft): void {
+  runEvents(draft);
+  moveCreatures(draft);
+  const { stage } = draft;
+  tick(draft, draft.player);
+  for (const actor of stage.actors) if (!actor.gone && draft.player.map === stage.index) tick(draft, actor);
+  runEvents(draft);
+  setOff(draft, { on: 'turn', here: draft.here });
+}
+
+function tick(draft: Draft, body: Someone): void {
+  if (body.effects.length === 0) return;
+  const { stage } = draft;
+  const { turn } = draft.next;
+  for (const active of body.effects) {
+    if (draft.over || body.hp === 0) return;
+    const { effect } = active;
+    if (active.began < turn) {
+      if (effect.hpPerTurn < 0 && isPlayer(body))
+        draft.say(capitalised(`${effect.name} hurts you for ${-effect.hpPerTurn}.`), 'bad');
+      heal(body, effect.hpPerTurn);
+      hurt(draft, stage, body, -effect.hpPerTurn, effect.name);
+    }
+    if (active.gained === turn || body.hp === 0) continue;
+    if (active.left === 1) endEffect(draft, stage, body, effect);
+    else
+      body.effects = body.effects.map((each) =>
+        each === active ? { ...active, left: active.left - 1 } : each,
+      );
+  }
+}

@@ -1,0 +1,109 @@
+import type { RichCell, Value } from '../../../workbook/sheet.ts';
+import { readColour } from './colours.ts';
+import * as read from './field.ts';
+import type { Field, NumberRule } from './field.ts';
+import type { Calculation } from './world.ts';
+
+/** The sets that an ID may belong to. A `thing` is a creature or an item. */
+export type IdSet = 'terrain' | 'creature' | 'item' | 'thing' | 'effect';
+
+/** What a column holds and how a cell of it is read. */
+export interface Kind<T> {
+  /** As the manual puts it. */
+  readonly holds: string;
+  read(field: Field): T | undefined;
+  readonly choices?: readonly string[];
+  readonly refersTo?: IdSet;
+  /** A ƒ column, worked out during play. */
+  readonly calculated?: boolean;
+  /** A spreadsheet would mangle what is typed here, unless the cell has the Text format. */
+  readonly verbatim?: boolean;
+}
+
+export interface Column<T = unknown> {
+  readonly name: string;
+  readonly kind: Kind<NonNullable<T>>;
+  readonly note: string;
+  readonly otherNames?: readonly string[];
+  /** Whether the header must be there, or also a value in every row. */
+  readonly required?: 'header' | 'value';
+  /** What a blank means. It also stands in for a mistake, so that reading can go on. */
+  readonly fallback: T;
+}
+
+export type Columns = Readonly<Record<string, Column>>;
+export type Values<C extends Columns> = { readonly [Key in keyof C]: C[Key]['fallback'] };
+
+export interface Table<C extends Columns = Columns> {
+  readonly name: string;
+  readonly note: string;
+  readonly columns: C;
+}
+
+type Extras = Pick<Column, 'otherNames' | 'required'>;
+
+export function column<T>(
+  name: string,
+  kind: Kind<NonNullable<T>>,
+  fallback: NoInfer<T>,
+  note: string,
+  extras?: Extras,
+): Column<T> {
+  return { name, kind, fallback, note, ...extras };
+}
+
+export function optional<T>(
+  name: string,
+  kind: Kind<NonNullable<T>>,
+  note: string,
+  extras?: Extras,
+): Column<T | undefined> {
+  return { name, kind, fallback: undefined, note, ...extras };
+}
+
+export const TEXT: Kind<string> = { holds: 'text', read: read.readText };
+export const ID: Kind<string> = { holds: 'ID', read: read.readId };
+export const GLYPH: Kind<string> = { holds: 'glyph', read: read.readGlyph, verbatim: true };
+export const COLOUR: Kind<string> = { holds: 'colour', read: readColour, verbatim: true };
+export const FLAG: Kind<boolean> = { holds: 'flag', read: read.readFlag, choices: ['TRUE', 'FALSE'] };
+export const VALUE: Kind<Value> = { holds: 'number, text or flag', read: read.readValue };
+export const PLACE: Kind<string> = { holds: 'place', read: read.readPlaceText };
+export const AREA: Kind<string> = { holds: 'area', read: read.readPlaceText };
+export const ITEM_LIST: Kind<readonly string[]> = { holds: 'items', read: read.readIds, refersTo: 'item' };
+
+const LIVE = { calculated: true, verbatim: true };
+export const SIGHT: Kind<Calculation> = { holds: 'number or `all`', read: read.readSight, ...LIVE };
+export const FORMULA: Kind<Calculation> = { holds: 'formula', read: read.readBareFormula, ...LIVE };
+export const WORDS: Kind<Calculation> = {
+  holds: 'text',
+  read: (field) => read.readCalculation(field, read.readText),
+  ...LIVE,
+};
+export const BLOW_FORMULA: Kind<Calculation> = {
+  ...FORMULA,
+  read(field) {
+    const calculation = read.readBareFormula(field);
+    return calculation && 'formula' in calculation ? { ...calculation, inBlow: true } : calculation;
+  },
+};
+
+/** A cell whose meaning depends on the rest of its row. */
+export function depends(calculated = false): Kind<RichCell> {
+  return {
+    holds: 'varies',
+    read: ({ cell }) => (read.isBlank(cell) ? undefined : cell),
+    ...(calculated && LIVE),
+  };
+}
+
+export function number(rule: NumberRule = {}): Kind<number> {
+  return { holds: 'number', read: (field) => read.readNumber(field, rule) };
+}
+
+export function choice<Word extends string>(words: readonly Word[]): Kind<Word> {
+  return { holds: words.join(', '), read: (field) => read.readChoice(field, words), choices: words };
+}
+
+export function idOf(set: IdSet): Kind<string> {
+  return { holds: set === 'thing' ? 'creature or item' : set, read: read.readId, refersTo: set };
+}

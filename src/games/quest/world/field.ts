@@ -1,0 +1,193 @@
+import { graphemes } from '../../../core/graphemes.ts';
+import { didYouMean } from '../../../core/suggest.ts';
+import { shownText, type RichCell, type Value } from '../../../workbook/sheet.ts';
+import { MAX_NUMBER } from './limits.ts';
+import { anyOf, plainName, quoted, toId } from './names.ts';
+import type { Report } from './report.ts';
+import type { Calculation, Origin } from './world.ts';
+
+/** One cell of a table, being read. Each reader here gives nothing for a blank, or after reporting a mistake. */
+export interface Field {
+  readonly cell: RichCell;
+  readonly at: Origin;
+  /** The column's or setting's name, for messages. */
+  readonly name: string;
+  readonly report: Report;
+}
+
+export function isBlank({ value, formula, error }: RichCell): boolean {
+  return formula === undefined && error === undefined && (value === null || String(value).trim() === '');
+}
+
+/** What is wrong with a cell whose saved value is needed, if anything. */
+export function savedValueFault({
+  value,
+  formula,
+  error,
+}: RichCell): { code: string; message: string } | undefined {
+  if (error !== undefined) {
+    const hint = formula === undefined ? '' : " If you meant text, type ' before it.";
+    return {
+      code: 'saved-error',
+      message: `This cell shows the error ${error}. Mend it, or type a value.${hint}`,
+    };
+  }
+  if (formula === undefined || value !== null) return undefined;
+  const message =
+    'This formula has no saved value. Open the workbook in a spreadsheet, let it calculate, and save it.';
+  return { code: 'no-saved-value', message };
+}
+
+export function readValue({ cell, at, report }: Field): Value | undefined {
+  const fault = savedValueFault(cell);
+  if (fault) return report.error(fault.code, at, fault.message);
+  return cell.value === null || String(cell.value).trim() === '' ? undefined : cell.value;
+}
+
+export function readText(field: Field): string | undefined {
+  if (readValue(field) === undefined) return undefined;
+  const text = shownText(field.cell).trim();
+  if (field.cell.date) {
+    const advice =
+      "The spreadsheet may have made it from something like 1/2. Type ' before the text to keep it as it is.";
+    field.report.warn(
+      'date-as-text',
+      field.at,
+      `${field.name} holds the date or time ${quoted(text)}. ${advice}`,
+    );
+  }
+  return text;
+}
+
+export function readId(field: Field): string | undefined {
+  const text = readText(field);
+  if (text === undefined) return undefined;
+  const id = toId(field.cell.date ? text : field.cell.value!);
+  if (!id.includes(',')) return id;
+  return field.report.error(
+    'bad-id',
+    field.at,
+    `${quoted(text)} holds a comma. ${field.name} takes one ID: a number or a word.`,
+  );
+}
+
+export function readIds(field: Field): string[] | undefined {
+  return readText(field)
+    ?.split(',')
+    .map(toId)
+    .filter((id) => id !== '');
+}
+
+export function readGlyph(field: Field): string | undefined {
+  const text = readText(field);
+  if (text === undefined) return undefined;
+  if (graphemes(text.slice(0, 200)).length === 1 && !/^[\p{Cc}\p{Cf}]/u.test(text)) return text;
+  return field.report.error(
+    'bad-glyph',
+    field.at,
+    `${field.name} is ${quoted(text)}. Type one character, such as # or an emoji.`,
+  );
+}
+
+// As Excel and LibreOffice write them in their European and Asian editions.
+const YES =
+  'true yes y 1 x ✓ ✔ ☑ ✅ wahr ja vrai oui verdadero sí si vero verdadeiro sim waar sant sann sand tosi prawda pravda igaz doğru истина істина αληθες αληθές 真 참';
+const NO =
+  'false no n 0 ☐ falsch nein faux non falso não onwaar nee falskt usann falsk epätosi fałsz nepravda hamis yanlış yanliş ложь хибність ψευδες ψευδές 偽 假 거짓';
+const FLAGS = new Map(
+  [YES, NO].flatMap((words) => words.split(' ').map((word) => [word, words === YES] as const)),
+);
+
+export function toFlag(value: Value): boolean | undefined {
+  return FLAGS.get(toId(value).replace('\uFE0F', ''));
+}
+
+export function readFlag(field: Field): boolean | undefined {
+  const value = readValue(field);
+  if (value === undefined) return undefined;
+  const message = `${field.name} is ${quoted(shownText(field.cell))}. Type TRUE or FALSE, or yes or no.`;
+  return toFlag(value) ?? field.report.error('bad-flag', field.at, message);
+}
+
+export interface NumberRule {
+  readonly least?: number;
+  readonly most?: number;
+  readonly fractions?: boolean;
+}
+
+export function readNumber(
+  field: Field,
+  { least = -MAX_NUMBER, most = MAX_NUMBER, fractions }: NumberRule,
+): number | undefined {
+  const value = readValue(field);
+  if (value === undefined) return undefined;
+  const { cell, at, name, report } = field;
+  const typed = String(value).trim().replace('−', '-');
+  const number = typeof value === 'number' || /^[+-]?(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
+  if (cell.date || !(number >= least && number <= most)) {
+    const bounds =
+      Number.isNaN(number) || cell.date
+        ? ''
+        : ` from ${least.toLocaleString('en')} to ${most.toLocaleString('en')}`;
+    return report.error('bad-number', at, `${name} is ${quoted(shownText(cell))}. Type a number${bounds}.`);
+  }
+  const used = fractions ? number : Math.round(number);
+  if (Math.abs(used - number) > 1e-9)
+    report.warn('rounded', at, `${name} takes whole numbers, so ${number} counts as ${used}.`);
+  return used + 0;
+}
+
+export function readChoice<Word extends string>(field: Field, words: readonly Word[]): Word | undefined {
+  const text = readText(field);
+  if (text === undefined) return undefined;
+  return (
+    words.find((word) => word === plainName(text)) ??
+    field.report.error(
+      'bad-choice',
+      field.at,
+      `${field.name} is ${quoted(text)}. Type ${anyOf(words)}.${didYouMean(text, words)}`,
+    )
+  );
+}
+
+/** A real formula, or text that starts with `=`, without that sign. Its saved value doesn't matter. */
+export function formulaIn({ formula, value }: RichCell): string | undefined {
+  return formula ?? (typeof value === 'string' ? /^\s*=(.*\S.*)$/s.exec(value)?.[1] : undefined);
+}
+
+/** A cell of a ƒ column. What is not a formula is read by `readFixed`. */
+export function readCalculation(
+  field: Field,
+  readFixed: (field: Field) => Value | undefined,
+): Calculation | undefined {
+  const formula = formulaIn(field.cell);
+  if (formula !== undefined) return { formula, origin: field.at };
+  const value = readFixed(field);
+  return value === undefined ? undefined : { value, origin: field.at };
+}
+
+/** A ƒ cell in which text is a formula even without its `=`, unless it is a spreadsheet's word for true or false. */
+export function readBareFormula(field: Field): Calculation | undefined {
+  const read = readCalculation(field, readValue);
+  if (!read || !('value' in read) || typeof read.value !== 'string') return read;
+  // A single letter may be a variable.
+  const flag = /^\s*[a-z]\s*$/i.test(read.value) ? undefined : toFlag(read.value);
+  return flag === undefined || /\d/.test(read.value)
+    ? { formula: read.value, origin: field.at }
+    : { value: flag, origin: field.at };
+}
+
+/** The text of a place or an area. Only the maps can say what it means. */
+export function readPlaceText(field: Field): string | undefined {
+  return formulaIn(field.cell)?.trim() ?? readText(field);
+}
+
+export function readSight(field: Field): Calculation | undefined {
+  return readCalculation(field, () => {
+    const { value } = field.cell;
+    if (typeof value !== 'string' || !/[a-z]/i.test(value)) return readNumber(field, { least: 0 });
+    if (plainName(value) === 'all') return 'all';
+    const message = `Sight is ${quoted(value)}. Type a number, all, or a formula that starts with =.`;
+    return field.report.error('bad-number', field.at, message);
+  });
+}

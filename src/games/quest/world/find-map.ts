@@ -1,0 +1,122 @@
+import type { CellRange } from '../../../core/address.ts';
+import { cellAt, type Sheet } from '../../../workbook/sheet.ts';
+import { EMPTY, OTHER, type Legend } from './legend.ts';
+
+/** Cutting goes down and across in turn. Real sheets need two or three rounds. */
+const CUTS = 6;
+
+/** A sheet with each cell looked up in the legend. Rows are as ragged as the sheet's. */
+export interface Survey {
+  readonly sheet: Sheet;
+  readonly rows: readonly Uint16Array[];
+  readonly terrainCells: number;
+  /** Cells with a value or a fill. */
+  readonly usedCells: number;
+}
+
+export interface Block extends CellRange {
+  readonly terrainCells: number;
+}
+
+const NO_CELLS = new Uint16Array(0);
+
+/** `tables` are parts of the sheet that hold something else. */
+export function survey(sheet: Sheet, legend: Legend, tables: readonly CellRange[]): Survey {
+  let [terrainCells, usedCells] = [0, 0];
+  const rows = sheet.rows.map((cells, row) => {
+    if (cells.length === 0) return NO_CELLS;
+    const tiles = new Uint16Array(cells.length);
+    for (let column = 0; column < cells.length; column++) {
+      const cell = cells[column];
+      const tile = (tiles[column] = legend.tileOf(cell));
+      if (tile !== EMPTY && tile !== OTHER) terrainCells++;
+      if (tile !== EMPTY || (typeof cell === 'object' && cell?.fill)) usedCells++;
+    }
+    for (const { top, bottom, left, right } of tables)
+      if (row >= top && row <= bottom) tiles.fill(EMPTY, left, right + 1);
+    return tiles;
+  });
+  return { sheet, rows, terrainCells, usedCells };
+}
+
+/** The blocks that hold terrain, between wholly empty rows and columns, the one with the most terrain first. */
+export function terrainBlocks({ rows }: Survey): Block[] {
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const blocks: Block[] = [];
+  const cut = (range: CellRange, depth: number): void => {
+    const usedRows = new Uint8Array(range.bottom - range.top + 1);
+    const usedColumns = new Uint8Array(range.right - range.left + 1);
+    let terrainCells = 0;
+    for (let row = range.top; row <= range.bottom; row++) {
+      const tiles = rows[row]!;
+      for (
+        let column = range.left, last = Math.min(range.right, tiles.length - 1);
+        column <= last;
+        column++
+      ) {
+        if (tiles[column] === EMPTY) continue;
+        usedRows[row - range.top] = usedColumns[column - range.left] = 1;
+        if (tiles[column] !== OTHER) terrainCells++;
+      }
+    }
+    if (terrainCells === 0) return;
+    const [down, across] = [runs(usedRows, range.top), runs(usedColumns, range.left)];
+    const tight = {
+      top: down[0]![0],
+      bottom: down.at(-1)![1],
+      left: across[0]![0],
+      right: across.at(-1)![1],
+    };
+    if (depth === CUTS || (down.length === 1 && across.length === 1)) blocks.push({ ...tight, terrainCells });
+    else if (down.length > 1) for (const [top, bottom] of down) cut({ ...tight, top, bottom }, depth + 1);
+    else for (const [left, right] of across) cut({ ...tight, left, right }, depth + 1);
+  };
+  if (width > 0) cut({ top: 0, left: 0, bottom: rows.length - 1, right: width - 1 }, 0);
+  return blocks.sort((a, b) => b.terrainCells - a.terrainCells);
+}
+
+function runs(used: Uint8Array, offset: number): [first: number, last: number][] {
+  const found: [number, number][] = [];
+  used.forEach((isUsed, i) => {
+    if (isUsed && used[i - 1]) found.at(-1)![1]++;
+    else if (isUsed) found.push([i + offset, i + offset]);
+  });
+  return found;
+}
+
+/** A block without the titles, notes and rulers along its edges. */
+export function trimMargins({ sheet, rows }: Survey, block: CellRange): CellRange {
+  let { top, left, bottom, right } = block;
+  const span = (from: number, to: number): number[] =>
+    Array.from({ length: to - from + 1 }, (_, i) => from + i);
+  const across = (row: number, from = left): [number, number][] =>
+    span(from, right).map((column) => [row, column]);
+  const down = (column: number, from = top): [number, number][] =>
+    span(from, bottom).map((row) => [row, column]);
+  const tileAt = ([row, column]: [number, number]): number => rows[row]![column] ?? EMPTY;
+  const textAt = ([row, column]: [number, number]): string =>
+    String(cellAt(sheet, row, column).value ?? '').trim();
+
+  const isNote = (edge: [number, number][]): boolean => {
+    const used = edge.filter((cell) => tileAt(cell) !== EMPTY);
+    // A stray number is more likely a mistyped tile than a note, so it stays in and is reported.
+    return (
+      used.length <= 2 && used.every((cell) => tileAt(cell) === OTHER && Number.isNaN(Number(textAt(cell))))
+    );
+  };
+  const isRuler = (edge: [number, number][]): boolean => {
+    const marks = edge.map(textAt);
+    const length = marks.findLastIndex((mark) => mark !== '') + 1;
+    return length >= 2 && marks.slice(0, length).every((mark, i) => Number(mark) === i + 1);
+  };
+
+  for (;;) {
+    if (top < bottom && isNote(across(bottom))) bottom--;
+    else if (left < right && isNote(down(right))) right--;
+    else if (top < bottom && isNote(across(top))) top++;
+    else if (left < right && isNote(down(left))) left++;
+    else break;
+  }
+  const ruled = textAt([top, left]) === '' && isRuler(across(top, left + 1)) && isRuler(down(left, top + 1));
+  return ruled ? { top: top + 1, left: left + 1, bottom, right } : { top, left, bottom, right };
+}

@@ -1,0 +1,170 @@
+import type { Random } from '../../../core/random.ts';
+import type { Result } from '../../../core/result.ts';
+import { didYouMean } from '../../../core/suggest.ts';
+import { compile } from '../../../formula/compile.ts';
+import type { Formula, Scope, ScopeFunction, ScopeSheet, ScopeTable } from '../../../formula/scope.ts';
+import { NA, type Scalar } from '../../../formula/values.ts';
+import { cellAt, shownText, type Sheet } from '../../../workbook/sheet.ts';
+import { plainName, quoted, toId } from './names.ts';
+import type { World, WorldFormula } from './world.ts';
+
+export const GAME_NAMES = [
+  'Turn',
+  'Gold',
+  'XP',
+  'Level',
+  'HP',
+  'MaxHP',
+  'Attack',
+  'Defence',
+  'Map',
+  'Player.X',
+  'Player.Y',
+] as const;
+export const FIGHTER_NAMES = ['Attack', 'Defence', 'HP', 'MaxHP', 'Name'] as const;
+export type GameName = (typeof GAME_NAMES)[number];
+export type FighterName = (typeof FIGHTER_NAMES)[number];
+export type Side = 'Attacker' | 'Defender';
+
+/** What a formula can ask about the game in play. */
+export interface Facts {
+  game(name: GameName): Scalar;
+  fighter(side: Side, name: FighterName): Scalar;
+  variable(id: string): Scalar;
+  carried(id: string): number;
+  defeated(id: string): number;
+  creatureHp(id: string): number;
+  turnsLeft(id: string): number;
+  random(): Random;
+}
+
+type Reader = (facts: Facts) => Scalar;
+
+const BLOW_NAMES = (['Attacker', 'Defender'] as const).flatMap((side) =>
+  FIGHTER_NAMES.map((name) => ({ side, name })),
+);
+const GAME_READERS = new Map<string, Reader>(
+  GAME_NAMES.map((name) => [plainName(name), (facts) => facts.game(name)]),
+);
+const BLOW_READERS = new Map<string, Reader>(
+  BLOW_NAMES.map(({ side, name }) => [plainName(`${side}.${name}`), (facts) => facts.fighter(side, name)]),
+);
+
+const spelled = (id: string): string => id.replace('defense', 'defence');
+
+export function isBuiltInName(id: string): boolean {
+  return GAME_READERS.has(spelled(id));
+}
+
+const compiled = new WeakMap<World, Map<WorldFormula, Result<Formula<Facts>>>>();
+
+/** Compiles a formula the first time that it is asked for. A World holds only the text, to stay plain data. */
+export function compileFormula(world: World, formula: WorldFormula): Result<Formula<Facts>> {
+  let known = compiled.get(world);
+  if (!known) compiled.set(world, (known = new Map<WorldFormula, Result<Formula<Facts>>>()));
+  let result = known.get(formula);
+  if (!result) known.set(formula, (result = compile(formula.formula, scopeOf(world, formula))));
+  return result;
+}
+
+function scopeOf(world: World, { origin, inBlow }: WorldFormula): Scope<Facts> {
+  const { source, variables, items, creatures, effects } = world;
+  const findSheet = (name = origin?.sheet ?? ''): Sheet | undefined =>
+    source.sheets.find((sheet) => toId(sheet.name) === toId(name));
+  const byId = (id: string): Reader | undefined => {
+    if (variables.has(id)) return (facts) => facts.variable(id);
+    if (items.has(id)) return (facts) => facts.carried(id);
+    const [, creature = '', fact] = /^(.+)\.(defeated|hp)$/.exec(id) ?? [];
+    if (!creatures.has(creature)) return undefined;
+    return fact === 'hp' ? (facts) => facts.creatureHp(creature) : (facts) => facts.defeated(creature);
+  };
+  const definedName = (id: string): { formula: string } | undefined => {
+    const alike = source.names.filter(({ name }) => toId(name) === id);
+    return (
+      alike.find(({ sheet }) => sheet === origin?.sheet) ?? alike.find(({ sheet }) => sheet === undefined)
+    );
+  };
+
+  return {
+    at: origin,
+    name(name) {
+      const id = toId(name);
+      return (
+        GAME_READERS.get(spelled(id)) ??
+        (inBlow ? BLOW_READERS.get(spelled(id)) : undefined) ??
+        byId(id) ??
+        definedName(id)
+      );
+    },
+    isName: (word) => byId(toId(word)) !== undefined || creatures.has(toId(word)),
+    knownNames: () => [
+      ...GAME_NAMES,
+      ...(inBlow ? BLOW_NAMES.map(({ side, name }) => `${side}.${name}`) : []),
+      ...variables.keys(),
+      ...items.keys(),
+      ...[...creatures.keys()].flatMap((id) => [`${id}.Defeated`, `${id}.HP`]),
+      ...source.names.map(({ name }) => name),
+    ],
+    knownSheets: () => source.sheets.map(({ name }) => name),
+    sheet(name) {
+      const sheet = findSheet(name);
+      return sheet && cellsOf(world, sheet);
+    },
+    table: (name) => excelTable(source.sheets, name),
+    functions: {
+      VAR: askAbout(variables, 'variable', (facts, id) => facts.variable(id)),
+      CARRIED: askAbout(items, 'item', (facts, id) => facts.carried(id)),
+      DEFEATED: askAbout(creatures, 'creature', (facts, id) => facts.defeated(id)),
+      TURNSLEFT: askAbout(effects, 'effect', (facts, id) => facts.turnsLeft(id)),
+    },
+    random: (facts) => facts.random(),
+  };
+}
+
+function askAbout(
+  known: ReadonlyMap<string, unknown>,
+  what: string,
+  ask: (facts: Facts, id: string) => Scalar,
+): ScopeFunction<Facts> {
+  return {
+    check: (id) =>
+      known.has(toId(id)) ? undefined : `There is no ${what} ${quoted(id)}.${didYouMean(id, known.keys())}`,
+    call: (facts, id) => (known.has(toId(id)) ? ask(facts, toId(id)) : NA),
+  };
+}
+
+const sheetCells = new WeakMap<World, Map<Sheet, ScopeSheet<Facts>>>();
+
+/** A sheet's saved values, except that a variable's Start cell gives the variable. */
+function cellsOf(world: World, sheet: Sheet): ScopeSheet<Facts> {
+  const known = sheetCells.get(world) ?? new Map<Sheet, ScopeSheet<Facts>>();
+  const cached = known.get(sheet);
+  if (cached) return cached;
+  const own = [...world.variables.values()].filter(({ startCell }) => startCell?.sheet === sheet.name);
+  const variableInRow = new Map(own.map(({ id, startCell }) => [startCell!.row, id]));
+  const startColumn = own[0]?.startCell!.column;
+  const cells: ScopeSheet<Facts> = {
+    rows: sheet.rows.length,
+    columns: sheet.rows.reduce((most, row) => Math.max(most, row.length), (startColumn ?? 0) + 1),
+    cell(facts, row, column) {
+      const variable = column === startColumn ? variableInRow.get(row) : undefined;
+      if (variable !== undefined) return facts.variable(variable);
+      const { value, error, formula } = cellAt(sheet, row, column);
+      return error === undefined ? (value === null && formula !== undefined ? NA : value) : { error };
+    },
+  };
+  sheetCells.set(world, known.set(sheet, cells));
+  return cells;
+}
+
+function excelTable(sheets: readonly Sheet[], name: string): ScopeTable | undefined {
+  for (const sheet of sheets) {
+    const range = sheet.tables.find((table) => toId(table.name) === toId(name))?.range;
+    if (!range) continue;
+    const headers = Array.from({ length: range.right - range.left + 1 }, (_, i) =>
+      shownText(cellAt(sheet, range.top, range.left + i)),
+    );
+    return { sheet: sheet.name, range, headers };
+  }
+  return undefined;
+}

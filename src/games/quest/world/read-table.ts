@@ -1,0 +1,166 @@
+import { cellName, inRange } from '../../../core/address.ts';
+import { didYouMean } from '../../../core/suggest.ts';
+import { cellAt, type Workbook } from '../../../workbook/sheet.ts';
+import type { Column, Columns, IdSet, Table, Values } from './columns.ts';
+import { isBlank, type Field } from './field.ts';
+import { findTable, type FoundTable } from './find-table.ts';
+import { MAX_TABLE_ROWS } from './limits.ts';
+import { quoted } from './names.ts';
+import type { Report } from './report.ts';
+import { CREATURES, EFFECTS, ITEMS, TERRAIN } from './tables.ts';
+import type { Calculation, Origin, WorldFormula } from './world.ts';
+
+export interface Row<C extends Columns> {
+  readonly values: Values<C>;
+  /** The cell of its first column. */
+  readonly origin: Origin;
+  /** One of its cells. A column that the table lacks is blank, and points at the row's first cell. */
+  field(key: keyof C & string): Field;
+  has(key: keyof C & string): boolean;
+}
+
+const HOMES: Record<IdSet, readonly Table[]> = {
+  terrain: [TERRAIN],
+  creature: [CREATURES],
+  item: [ITEMS],
+  thing: [CREATURES, ITEMS],
+  effect: [EFFECTS],
+};
+
+/** One workbook being read. It remembers the IDs and formulas that it meets, to check them once all tables are in. */
+export class TableReader {
+  readonly workbook: Workbook;
+  readonly report: Report;
+  readonly found = new Map<Table, FoundTable>();
+  readonly formulas: WorldFormula[] = [];
+  readonly #ids = new Map<Table, Set<string>>();
+  readonly #references: { set: IdSet; id: string; at: Origin }[] = [];
+
+  constructor(workbook: Workbook, tables: readonly Table[], report: Report) {
+    this.workbook = workbook;
+    this.report = report;
+    for (const table of tables) {
+      const found = findTable(workbook, table, report);
+      if (found) this.found.set(table, this.#withinLimit(table, found));
+    }
+  }
+
+  /** Whether the table is there but unreadable. Mistakes that only follow from that are not worth reporting. */
+  isBroken(...tables: Table[]): boolean {
+    return tables.some((table) => this.found.get(table)?.whole === false);
+  }
+
+  rows<C extends Columns>(table: Table<C>): Row<C>[] {
+    const found = this.found.get(table);
+    if (!found?.whole) return [];
+    const { sheet, positions } = found;
+    const columns = Object.entries(table.columns);
+    const rows = filledRows(found).map((row): Row<C> => {
+      const at = (key: string): Origin => ({ sheet: sheet.name, row, column: positions.get(key) ?? first });
+      const first = positions.get(columns.find(([, { required }]) => required)![0])!;
+      const field = (key: string): Field => ({
+        cell: cellAt(sheet, row, positions.get(key) ?? -1),
+        at: at(key),
+        name: table.columns[key]!.name,
+        report: this.report,
+      });
+      const values = Object.fromEntries(columns.map(([key, column]) => [key, this.read(column, field(key))]));
+      return { values: values as Values<C>, origin: at(''), field, has: (key) => !isBlank(field(key).cell) };
+    });
+    if ('id' in table.columns) this.#ids.set(table, new Set(rows.map(({ values }) => values.id as string)));
+    return rows;
+  }
+
+  read<T>({ kind, fallback, required, name }: Column<T>, field: Field): T {
+    const value = kind.read(field);
+    if (value === undefined) {
+      const empty = isBlank(field.cell) || field.cell.value === '';
+      if (required === 'value' && empty)
+        this.report.error(
+          'missing-value',
+          field.at,
+          `This row needs its ${name}. Fill it in, or clear the row.`,
+        );
+      return fallback;
+    }
+    if (kind.refersTo) for (const id of [value].flat()) this.refer(kind.refersTo, id as string, field.at);
+    if (kind.calculated && 'origin' in Object(value)) this.calculates(value as unknown as Calculation);
+    return value;
+  }
+
+  refer(set: IdSet, id: string, at: Origin): void {
+    this.#references.push({ set, id, at });
+  }
+
+  calculates<C extends Calculation | undefined>(calculation: C): C {
+    if (calculation && 'formula' in calculation) this.formulas.push(calculation);
+    return calculation;
+  }
+
+  checkReferences(): void {
+    for (const { set, id, at } of this.#references) {
+      const homes = HOMES[set];
+      if (this.isBroken(...homes) || homes.some((table) => this.#ids.get(table)?.has(id))) continue;
+      const known = homes.flatMap((table) => [...(this.#ids.get(table) ?? [])].slice(0, 500));
+      const advice =
+        didYouMean(id, known) || ` Type an ID from ${homes.map(({ name }) => name).join(' or ')}.`;
+      const what = set === 'thing' ? 'creature or item' : set;
+      this.report.error(`unknown-${set}`, at, `There is no ${what} ${quoted(id)}.${advice}`);
+    }
+  }
+
+  #withinLimit(table: Table, found: FoundTable): FoundTable {
+    const row = found.whole ? filledRows(found)[MAX_TABLE_ROWS] : undefined;
+    if (row === undefined) return found;
+    const message = `${table.name} has more than ${MAX_TABLE_ROWS.toLocaleString('en')} rows, the most that a table can have.`;
+    this.report.error(
+      'too-many-rows',
+      { sheet: found.sheet.name, row, column: Math.min(...found.positions.values()) },
+      message,
+    );
+    return { ...found, whole: false };
+  }
+}
+
+/** The rows with something in a known column, leaving out any other Excel Table that shares the sheet. */
+function filledRows({ sheet, range, positions }: FoundTable): number[] {
+  const others = sheet.tables.filter((table) => table.range !== range);
+  const columns = [...positions.values()];
+  const rows: number[] = [];
+  const filled = (row: number, column: number): boolean => {
+    const cell = cellAt(sheet, row, column);
+    // Formulas filled down past the data, and tick boxes left unticked, are not a row.
+    if (isBlank(cell) || cell.value === '' || cell.value === false) return false;
+    return !others.some((other) => inRange(other.range, row, column));
+  };
+  for (
+    let row = range.top + 1;
+    row <= Math.min(range.bottom, sheet.rows.length - 1) && rows.length <= MAX_TABLE_ROWS;
+    row++
+  ) {
+    if (columns.some((column) => filled(row, column))) rows.push(row);
+  }
+  return rows;
+}
+
+/** Gathers rows by ID. `taken` holds the IDs of other tables that share the set. */
+export function byId<T extends { id: string; origin: Origin }>(
+  things: readonly T[],
+  report: Report,
+  ...taken: ReadonlyMap<string, { origin: Origin }>[]
+): Map<string, T> {
+  const map = new Map<string, T>();
+  for (const thing of things) {
+    const first = [map, ...taken].find((set) => set.has(thing.id))?.get(thing.id)?.origin;
+    if (first) {
+      const where = `${first.sheet}!${cellName(first.row, first.column)}`;
+      report.error(
+        'duplicate-id',
+        thing.origin,
+        `The ID ${quoted(thing.id)} is already used in ${where}. Give this row another.`,
+      );
+    }
+    if (thing.id !== '' && !map.has(thing.id)) map.set(thing.id, thing);
+  }
+  return map;
+}

@@ -1,0 +1,175 @@
+// The one description of the workbook. It drives the reader, the checks and the reference page.
+// prettier-ignore
+import { AREA, BLOW_FORMULA, choice, COLOUR, column, depends, FLAG, FORMULA, GLYPH, ID, idOf, ITEM_LIST, number, optional, PLACE, SIGHT, TEXT, VALUE, WORDS, type Column, type Columns, type Table } from './columns.ts';
+import { MAX_SPEED } from './limits.ts';
+import { BEHAVIOURS, ITEM_KINDS, TRIGGERS, VERBS } from './world.ts';
+
+const table = <C extends Columns>(name: string, note: string, columns: C): Table<C> => ({
+  name,
+  note,
+  columns,
+});
+
+const NEEDED = { required: 'value' } as const;
+const GLYPH_NAMES = ['Symbol', 'Char', 'Character'];
+const INK_NAMES = ['ForeColour', 'FG', 'ForegroundColour', 'FontColour'];
+const AMOUNT = number({ least: 0 });
+const AT_LEAST_ONE = number({ least: 1 });
+const STRENGTH = number({ fractions: true });
+
+// prettier-ignore
+const named = (what: string): { id: Column<string>; name: Column<string | undefined> } => ({
+  id: column('ID', ID, '', 'A number or a word that other cells use for this row.', { ...NEEDED, otherNames: [`${what}ID`] }),
+  name: optional('Name', TEXT, 'What the player sees it called. Blank means its ID.', { otherNames: [`${what}Name`] }),
+});
+
+export const GAME = table('Game', 'The settings, one to a row.', {
+  setting: optional('Setting', TEXT, 'Which setting this row sets.', NEEDED),
+  value: optional('Value', depends(true), 'Blank keeps the default.', { required: 'header' }),
+});
+
+// prettier-ignore
+export const SETTINGS = {
+  format: column('Format', AT_LEAST_ONE, 1, 'The number of the workbook format.'),
+  title: optional('Title', TEXT, 'The name of the game.'),
+  author: optional('Author', TEXT, 'Who made it.'),
+  intro: optional('Intro', TEXT, 'Shown at the start.'),
+  start: optional('Start', PLACE, 'Where the player begins. It must be walkable. Blank picks the walkable tile nearest the middle of the first map.'),
+  sight: column('Sight', SIGHT, { value: 8 }, 'How far the player sees, or all for no fog.'),
+  glyph: column('Glyph', GLYPH, '@', 'The player’s character.', { otherNames: GLYPH_NAMES }),
+  colour: column('Colour', COLOUR, '#ffff00', 'The player’s colour.'),
+  hp: column('HP', AT_LEAST_ONE, 20, 'The player’s hit points.'),
+  attack: column('Attack', STRENGTH, 3, 'The player’s attack.'),
+  defence: column('Defence', STRENGTH, 0, 'The player’s defence.'),
+  undo: column('Undo', FLAG, true, 'Whether moves can be taken back.'),
+  hits: column('Hits', BLOW_FORMULA, { value: true }, 'Whether a blow lands.'),
+  damage: column('Damage', BLOW_FORMULA, { formula: 'MAX(1, Attacker.Attack - Defender.Defence + RANDBETWEEN(-1, 1))', inBlow: true }, 'What a blow does. It rounds down, to 0 at least.'),
+} satisfies Columns;
+
+// prettier-ignore
+export const TERRAIN = table('Terrain', 'What maps are made of.', {
+  ...named('Terrain'),
+  glyph: column('Glyph', GLYPH, ' ', 'One character to draw. Blank draws none.', { required: 'header', otherNames: GLYPH_NAMES }),
+  foreground: optional('Foreground', COLOUR, 'The glyph’s colour. Blank picks one that shows.', { otherNames: [...INK_NAMES, 'Colour'] }),
+  background: optional('Background', COLOUR, 'The tile’s colour. Blank is dark grey.', { otherNames: ['BackColour', 'BG', 'BackgroundColour'] }),
+  blocksMovement: column('BlocksMovement', FLAG, false, 'Whether it stops a step.', { required: 'header', otherNames: ['BlockMovement', 'BlocksMove', 'Blocking'] }),
+  blocksVision: column('BlocksVision', FLAG, false, 'Whether it hides what is behind it.', { otherNames: ['BlockVision', 'BlocksSight', 'Opaque'] }),
+  blockedMessage: optional('BlockedMessage', TEXT, 'Shown on walking into it.', { otherNames: ['BlockMessage'] }),
+  enterMessage: optional('EnterMessage', TEXT, 'Shown on stepping onto it.', { otherNames: ['EntryMessage'] }),
+  opensTo: optional('OpensTo', idOf('terrain'), 'Makes it a door: walking into it turns it into this terrain.'),
+  key: optional('Key', idOf('item'), 'The item that the player must carry to open it.'),
+  solid: column('Solid', FLAG, false, 'Whether it stops even those who pass through walls.'),
+  damage: column('Damage', AMOUNT, 0, 'Hit points lost by whoever enters.'),
+  effect: optional('Effect', idOf('effect'), 'Given to whoever enters.'),
+});
+
+// prettier-ignore
+export const MAPS = table('Maps', 'Which sheets are maps. Without it, they are found by their content.', {
+  sheet: column('Sheet', TEXT, '', 'The sheet that holds the map.', NEEDED),
+  name: optional('Name', TEXT, 'What the player sees it called. Blank means the sheet’s name.'),
+  range: optional('Range', { ...AREA, holds: 'range' }, 'Its cells, such as B4:Q13. Blank finds them.'),
+  sight: optional('Sight', SIGHT, 'Used on this map in place of the game’s Sight.'),
+});
+
+// prettier-ignore
+export const EXITS = table('Exits', 'Stairs, gates and trapdoors.', {
+  from: optional('From', AREA, 'Stepping here takes the exit.', NEEDED),
+  to: optional('To', PLACE, 'Where it leads, on any map.', NEEDED),
+  message: optional('Message', TEXT, 'Shown on the way.'),
+});
+
+// prettier-ignore
+export const CREATURES = table('Creatures', 'The kinds of creature. Placements puts them on a map.', {
+  ...named('Creature'),
+  glyph: column('Glyph', GLYPH, '?', 'One character to draw.', { ...NEEDED, otherNames: GLYPH_NAMES }),
+  colour: column('Colour', COLOUR, '#ffffff', 'The glyph’s colour.', { otherNames: ['Foreground', ...INK_NAMES] }),
+  hp: column('HP', AT_LEAST_ONE, 1, 'Its hit points.', { otherNames: ['HitPoints'] }),
+  attack: column('Attack', STRENGTH, 1, 'How hard it hits.'),
+  defence: column('Defence', STRENGTH, 0, 'How well it takes a blow.'),
+  speed: column('Speed', number({ least: 0, most: MAX_SPEED }), 100, '200 acts twice a turn, and 50 in every second turn.'),
+  sight: column('Sight', AMOUNT, 8, 'How far it sees.'),
+  behaviour: column('Behaviour', choice(BEHAVIOURS), 'guard', 'What it does when left alone. All but still ones chase.'),
+  friendly: column('Friendly', FLAG, false, 'Whether it talks instead of fighting.'),
+  fleeAt: column('FleeAt', AMOUNT, 0, 'It runs away at this many hit points or fewer.'),
+  opensDoors: column('OpensDoors', FLAG, false, 'Whether it opens doors that have no Key.'),
+  effect: optional('Effect', idOf('effect'), 'Given by its blows.'),
+  drops: column('Drops', ITEM_LIST, [], 'What it leaves when it dies, with commas between.'),
+  xp: column('XP', AMOUNT, 0, 'Experience for striking it down.'),
+});
+
+// prettier-ignore
+export const ITEMS = table('Items', 'The kinds of item.', {
+  ...named('Item'),
+  glyph: column('Glyph', GLYPH, '?', 'One character to draw.', { ...NEEDED, otherNames: GLYPH_NAMES }),
+  colour: column('Colour', COLOUR, '#ffffff', 'The glyph’s colour.', { otherNames: ['Foreground', ...INK_NAMES] }),
+  kind: column('Kind', choice(ITEM_KINDS), 'other', 'Treasure turns into Gold. The rest goes in the pack.', { ...NEEDED, otherNames: ['Type'] }),
+  value: column('Value', AMOUNT, 0, 'The Gold that a treasure is worth.'),
+  attack: column('Attack', STRENGTH, 0, 'Added while a weapon or armour is equipped.'),
+  defence: column('Defence', STRENGTH, 0, 'Added while a weapon or armour is equipped.'),
+  heal: column('Heal', number(), 0, 'Hit points that a potion restores.'),
+  effect: optional('Effect', idOf('effect'), 'Started by a potion.'),
+  description: optional('Description', TEXT, 'Shown on pointing at it.'),
+});
+
+// prettier-ignore
+export const EFFECTS = table('Effects', 'Changes that last for some turns.', {
+  ...named('Effect'),
+  turns: column('Turns', AT_LEAST_ONE, 1, 'How many times it ticks, starting with the next turn.', NEEDED),
+  hpPerTurn: column('HPPerTurn', number(), 0, 'Hit points gained at each tick. Below 0 it hurts.'),
+  attack: column('Attack', STRENGTH, 0, 'Added to the bearer’s.'),
+  defence: column('Defence', STRENGTH, 0, 'Added to the bearer’s.'),
+  speed: column('Speed', number({ least: -MAX_SPEED, most: MAX_SPEED }), 0, 'Added to the bearer’s. The player’s is 100.'),
+  sight: column('Sight', number(), 0, 'Added to the bearer’s.'),
+  passWalls: column('PassWalls', FLAG, false, 'Whether the bearer walks through terrain that is not Solid.'),
+  startMessage: optional('StartMessage', TEXT, 'Shown when the player gains it.'),
+  endMessage: optional('EndMessage', TEXT, 'Shown when it wears off.'),
+});
+
+// prettier-ignore
+export const LEVELS = table('Levels', 'What the player gains with experience.', {
+  xp: column('XP', AMOUNT, 0, 'The experience at which this level is reached.', NEEDED),
+  hp: column('HP', number(), 0, 'Hit points gained.'),
+  attack: column('Attack', STRENGTH, 0, 'Attack gained.'),
+  defence: column('Defence', STRENGTH, 0, 'Defence gained.'),
+});
+
+// prettier-ignore
+export const PLACEMENTS = table('Placements', 'Where creatures and items begin.', {
+  thing: column('Thing', idOf('thing'), '', 'What to place.', NEEDED),
+  at: optional('At', AREA, 'A place, a range to scatter them over, or player for the pack.', NEEDED),
+  count: column('Count', AMOUNT, 1, 'How many.'),
+  to: optional('To', PLACE, 'The far end of a patrol.'),
+});
+
+// prettier-ignore
+export const VARIABLES = table('Variables', 'What the story remembers.', {
+  id: named('Variable').id,
+  start: column('Start', VALUE, 0, 'Its first value.'),
+});
+
+// prettier-ignore
+export const EVENTS = table('Events', 'What happens, and when. One action to a row.', {
+  event: optional('Event', ID, 'A name, for replies to call and for more rows to join.'),
+  on: optional('On', choice(TRIGGERS), 'When it runs. Blank adds an action to the event of the same name, or the one above.', { required: 'header' }),
+  what: optional('What', depends(), 'The area, item or creature that sets it off.'),
+  condition: optional('If', FORMULA, 'It runs only if this holds. Blank always holds.'),
+  once: column('Once', FLAG, false, 'Whether it runs only once in a game.'),
+  verb: optional('Do', choice(VERBS), 'The action.', NEEDED),
+  target: optional('Target', depends(), 'What the action is done to.'),
+  value: optional('Value', depends(true), 'The action’s text, amount or thing.'),
+});
+
+// prettier-ignore
+export const DIALOGUE = table('Dialogue', 'What friendly creatures say, and the player’s replies.', {
+  speaker: optional('Speaker', idOf('creature'), 'Walking into this creature opens the first of its lines whose If holds.', { required: 'header' }),
+  line: optional('Line', ID, 'A name for Next to lead to.'),
+  condition: optional('If', FORMULA, 'The line is used only if this holds.'),
+  text: optional('Text', WORDS, 'What is said. A row with no Speaker and no Text adds a reply to the line above.', { required: 'header' }),
+  reply: optional('Reply', WORDS, 'Something that the player may answer.'),
+  replyIf: optional('ReplyIf', FORMULA, 'The reply is offered only if this holds.'),
+  next: optional('Next', ID, 'The Line that follows. Blank ends the talk.'),
+  event: optional('Event', ID, 'The event to run first.'),
+});
+
+// prettier-ignore
+export const TABLES: readonly Table[] = [GAME, TERRAIN, MAPS, EXITS, CREATURES, ITEMS, EFFECTS, LEVELS, PLACEMENTS, VARIABLES, EVENTS, DIALOGUE];
