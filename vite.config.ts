@@ -6,6 +6,7 @@ export default defineConfig({
   cacheDir: '.cache/vite',
   plugins: [cutFonts()],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  logLevel: process.argv.includes('build') ? 'warn' : 'info',
   worker: { format: 'es' },
   build: { outDir: 'dist/app', modulePreload: { polyfill: false } },
 });

@@ -19,6 +19,11 @@ const QUOTE_FAULTS = {
   ambiguous: 'The " here may be a cell of its own, or may start a quoted one.',
 };
 
+/** Whether a file in a world's folder is a sheet. Spreadsheets leave lock files there, such as `~$Map.csv`. */
+export function isCsvSheet(name: string): boolean {
+  return /^[^.~].*\.[ct]sv$/is.test(name);
+}
+
 /** Reads a folder of CSV files as a workbook: one sheet to a file, in the natural order of their names. */
 export function readCsvSheets(files: readonly CsvFile[]): Result<Workbook> {
   if (files.length === 0)

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { open, readFile, realpath, rename, rm } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { fail, ok, type Failure, type Result } from '../core/result.ts';
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'there is no such folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was refused',
+  EPERM: 'permission was refused',
+  EBUSY: 'another program has it locked',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+export function fileFailure(verb: 'read' | 'write', path: string, error: unknown): Failure {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  const missing = verb === 'read' && code === 'ENOENT';
+  return fail(
+    missing ? 'file-not-found' : `cannot-${verb}`,
+    `Cannot ${verb} ${path}: ${REASONS[code] ?? message}.`,
+  );
+}
+
+export async function readText(path: string): Promise<Result<string>> {
+  try {
+    return ok(await readFile(path, 'utf8'));
+  } catch (error) {
+    return fileFailure('read', path, error);
+  }
+}
+
+/** Writes under a temporary name and then renames, so that the file is always whole: the old one or the new. */
+export async function writeWhole(path: string, content: string | Uint8Array): Promise<Result<undefined>> {
+  const target = await realpath(path).catch(() => path);
+  const temporary = join(dirname(target), `.${basename(target).slice(0, 100)}.${randomUUID()}.tmp`);
+  try {
+    const file = await open(temporary, 'wx');
+    try {
+      await file.writeFile(content);
+      await file.sync();
+    } finally {
+      await file.close();
+    }
+    await rename(temporary, target);
+    return ok(undefined);
+  } catch (error) {
+    await rm(temporary, { force: true }).catch(() => undefined);
+    return fileFailure('write', path, error);
+  }
+}

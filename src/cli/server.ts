@@ -1,0 +1,79 @@
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { fail, ok, type Result } from '../core/result.ts';
+import { LIVE_EVENTS, LIVE_META, LIVE_WORLD, type ServedWorld } from '../games/quest/world/served.ts';
+
+export const HOST = '127.0.0.1';
+
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; frame-ancestors 'none'",
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+  'Cache-Control': 'no-cache',
+};
+
+export interface Arcade {
+  readonly port: number;
+  /** Serves this version of the world from now on, and tells every open page. */
+  publish(world: ServedWorld): void;
+}
+
+/** Serves the built app in `folder`, and the world if there is one, to this computer alone. */
+export async function serve(folder: string, port: number, firstWorld?: ServedWorld): Promise<Result<Arcade>> {
+  const page = await readFile(join(folder, 'index.html'), 'utf8');
+  const livePage = page.replace('<head>', `<head><meta name="${LIVE_META}">`);
+  // This lists the folder once, and answers only for what is on the list.
+  const files = sirv(folder, { etag: true });
+  const listeners = new Set<ServerResponse>();
+  let world = firstWorld && JSON.stringify(firstWorld);
+  let version = Date.now();
+
+  function answer(request: IncomingMessage, response: ServerResponse): void {
+    const send = (status: number, type: string, body: string): void =>
+      void response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8` }).end(body);
+    for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+    // Another site could point a name of its own at this address, and then read the world.
+    if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(request.headers.host ?? ''))
+      return send(403, 'text/plain', `Open this page as ${HOST} or localhost.`);
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return send(405, 'text/plain', 'Only GET is allowed.');
+    const path = request.url?.split('?')[0];
+    if (path === '/' || path === '/index.html') return send(200, 'text/html', world ? livePage : page);
+    if (world && path === `/${LIVE_WORLD}`) return send(200, 'application/json', world);
+    if (world && path === `/${LIVE_EVENTS}`) {
+      response
+        .writeHead(200, { 'Content-Type': 'text/event-stream' })
+        .write(`retry: 500\ndata: ${version}\n\n`);
+      listeners.add(response.on('close', () => listeners.delete(response)));
+      return;
+    }
+    files(request, response, () => send(404, 'text/plain', 'Not found.'));
+  }
+
+  const server = createServer(answer);
+  const error = await new Promise<NodeJS.ErrnoException | undefined>((resolve) =>
+    server.once('error', resolve).listen(port, HOST, () => resolve(undefined)),
+  );
+  if (error) {
+    const why =
+      error.code === 'EADDRINUSE'
+        ? 'is already in use, perhaps by another Sheetcade'
+        : `cannot be opened (${error.code})`;
+    return fail(
+      'port-busy',
+      `Port ${port} ${why}. Pick another with --port, or let --port 0 find a free one.`,
+    );
+  }
+  return ok({
+    port: (server.address() as AddressInfo).port,
+    publish(next) {
+      world = JSON.stringify(next);
+      version++;
+      for (const listener of listeners) listener.write(`data: ${version}\n\n`);
+    },
+  });
+}
