@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { Choice, classes } from '../../../ui/controls.tsx';
+import { useSize } from '../../../ui/use-size.ts';
+import type { Recorded } from '../history.ts';
+import type { Hold, Player } from '../table.ts';
+import type { View } from '../view.ts';
+import { Coach, CoachOff } from './coach.tsx';
+import { DeckPanel } from './deck-panel.tsx';
+import { HandsPanel, RecordPanel } from './hands-panel.tsx';
+import type { Settings } from './records.ts';
+import type { Computer } from './use-computer.ts';
+
+const TABS = ['Coach', 'Deck', 'Hands'] as const;
+const WIDTH_FOR_ALL = 1100;
+const HOLD_ROW = 32;
+/** The coach's heading, chances and footer, and the row for a present hold that is not among the best. */
+const COACH_WITHOUT_ROWS = 210;
+
+interface PanelsProps {
+  readonly view: View;
+  readonly computer: Computer;
+  readonly history: readonly Recorded[];
+  readonly settings: Settings;
+  readonly onSet: (change: Partial<Settings>) => void;
+  readonly onHold: (player: Player, hold: Hold) => void;
+}
+
+/** What lies under the table: side by side if there is room, or else one at a time. */
+export function Panels({ view, computer, history, settings, onSet, onHold }: PanelsProps): JSX.Element {
+  const area = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(area);
+  const tabbed = width < WIDTH_FOR_ALL;
+  // Turning the coach on brings its panel forward.
+  const [picked, pick] = useState<{ tab: (typeof TABS)[number]; coach: boolean }>();
+  const tab = picked && (picked.coach || !settings.coach) ? picked.tab : settings.coach ? 'Coach' : 'Deck';
+
+  const best = Math.max(3, Math.floor((height - COACH_WITHOUT_ROWS - (tabbed ? 48 : 0)) / HOLD_ROW));
+  const record = <RecordPanel history={history} recording={settings.record} />;
+  const contents = {
+    Coach: settings.coach ? (
+      <Coach view={view} computer={computer} best={best} onHold={onHold} />
+    ) : (
+      <CoachOff onTurnOn={() => onSet({ coach: true })} />
+    ),
+    Deck: (
+      <>
+        <DeckPanel view={view} shown={settings.deck} onShow={(deck) => onSet({ deck })} />
+        {!tabbed && record}
+      </>
+    ),
+    Hands: (
+      <>
+        {tabbed && (settings.record || history.length > 0) && record}
+        <HandsPanel history={history} />
+      </>
+    ),
+  };
+
+  return (
+    <div ref={area} class={classes('poker-panels', tabbed && 'poker-tabbed')}>
+      {tabbed && (
+        <Choice
+          label="Panel"
+          options={TABS.map((value) => ({ value, text: value }))}
+          value={tab}
+          onChange={(tab) => pick({ tab, coach: settings.coach })}
+        />
+      )}
+      {(tabbed ? [tab] : TABS).map((name) => (
+        <div key={name} class="poker-column" role="group" aria-label={`${name} panel`} tabIndex={0}>
+          {contents[name]}
+        </div>
+      ))}
+    </div>
+  );
+}

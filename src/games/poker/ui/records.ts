@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import type { StoredRecord } from '../../../ui/use-stored.ts';
+import { HISTORY, type Recorded } from '../history.ts';
+
+const SWITCHES = v.object({
+  coach: v.boolean(),
+  computer: v.boolean(),
+  record: v.boolean(),
+  deck: v.boolean(),
+});
+export type Settings = v.InferOutput<typeof SWITCHES>;
+
+export const SETTINGS: StoredRecord<Settings> = {
+  key: 'poker/settings',
+  schema: SWITCHES,
+  fallback: { coach: false, computer: false, record: false, deck: true },
+};
+
+export const KEPT_HISTORY: StoredRecord<readonly Recorded[]> = {
+  key: 'poker/history',
+  schema: HISTORY,
+  fallback: [],
+};
