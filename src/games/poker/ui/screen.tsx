@@ -32,18 +32,20 @@ export default function PokerScreen(): JSX.Element | null {
   const playing = useGame(poker);
   const [settings, changeSettings, loaded] = useStored(SETTINGS);
   const set = (change: Partial<Settings>): void => changeSettings((old) => ({ ...old, ...change }));
-  return playing && loaded ? <PokerTable playing={playing} settings={settings} onSet={set} /> : null;
+  return playing && loaded ? (
+    <PokerTable playing={playing} view={playing.view} settings={settings} onSet={set} />
+  ) : null;
 }
 
 interface PokerTableProps {
   readonly playing: Playing<Options, Move, View, Event>;
+  readonly view: View;
   readonly settings: Settings;
   readonly onSet: (change: Partial<Settings>) => void;
 }
 
-function PokerTable({ playing, settings, onSet }: PokerTableProps): JSX.Element {
+function PokerTable({ playing, view, settings, onSet }: PokerTableProps): JSX.Element {
   const shell = useShell();
-  const { view } = playing;
   const [history, changeHistory] = useStored(KEPT_HISTORY);
   const [reviewing, setReviewing] = useState(false);
   const [selected, select] = useState<Place>();
