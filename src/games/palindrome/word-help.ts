@@ -19,7 +19,7 @@ export interface Piece {
 export type Split = readonly Piece[];
 
 const MOST_SPLITS = 8;
-const LONGEST_WORD = 24;
+export const LONGEST_WORD = 24;
 /** A split costs less for few and common words, and a letter left over costs more than any word. */
 const COST = { word: 4, rarity: 1, leftOver: 6, leftOverLetter: 5 };
 

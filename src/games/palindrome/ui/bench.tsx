@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Choice, classes, Key } from '../../../ui/controls.tsx';
 import type { Pivot } from '../draft.ts';
 import type { View } from '../game.ts';
@@ -13,6 +13,8 @@ interface BenchProps {
   readonly view: View;
   /** While a demo plays. */
   readonly locked: boolean;
+  /** Blank, and not because of an undo. */
+  readonly fresh: boolean;
   readonly saved: boolean;
   /** `again` is true if the text carries on from the last that was typed. Answers whether it was taken. */
   readonly onInput: (text: string, again: boolean) => boolean;
@@ -21,12 +23,18 @@ interface BenchProps {
 }
 
 /** The input, the pivot, and the finished text under them. */
-export function Bench({ view, locked, saved, onInput, onPivot, onSave }: BenchProps): JSX.Element {
+export function Bench({ view, locked, fresh, saved, onInput, onPivot, onSave }: BenchProps): JSX.Element {
   // The field keeps what was typed, spaces and all, until the input changes by some other way.
   const [typed, setTyped] = useState<{ text: string; taken: boolean; input?: string }>();
   const typing = useRef(false);
   if (typed) typed.input ??= view.draft.input;
   const shown = typed?.input === view.draft.input ? typed : undefined;
+
+  // On a fresh sheet there is nothing to do but type. On a phone, the keyboard would cover the invitation.
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (fresh && matchMedia('(pointer: fine)').matches) field.current!.focus();
+  }, [fresh]);
 
   const pivotColumn = view.columns.findIndex(({ place }) => place === view.half);
   const part = (from: number, to?: number): string =>
@@ -40,6 +48,7 @@ export function Bench({ view, locked, saved, onInput, onPivot, onSave }: BenchPr
       <label class="palindrome-input">
         <span class="label">First half</span>
         <input
+          ref={field}
           class="field"
           value={shown?.text ?? view.draft.input}
           placeholder="Try: step on"

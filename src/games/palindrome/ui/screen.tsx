@@ -151,6 +151,7 @@ function Workshop({ playing, view: ownView }: WorkshopProps): JSX.Element {
       <Bench
         view={view}
         locked={scene !== undefined}
+        fresh={view.draft.input === '' && !playing.canRedo}
         saved={saved}
         onInput={type}
         onPivot={(pivot) => play({ kind: 'pivot', pivot })}

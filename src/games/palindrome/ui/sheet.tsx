@@ -9,7 +9,7 @@ import { contentOf, faultOf, ROWS, step, type Row, type Selection } from './sele
 
 /** Each of these divides 60, so the first 60 columns always fill their bands. */
 const COLUMNS_ACROSS = [60, 30, 20, 15, 12, 10];
-const HEADER = 20;
+const [HEADER, LOWEST_ROW, HIGHEST_ROW] = [20, 27, 44];
 const SHORT_NAMES: Readonly<Record<Row, string>> = {
   Reflection: 'Refl.',
   Spacing: 'Space',
@@ -27,6 +27,14 @@ interface SheetProps {
 
 const cellId = ({ row, column }: Selection): string => `palindrome-${row}-${column}`;
 
+/** Whole bands fill the window. If there are more, the next one's numbers show, as a sign to scroll. */
+function rowHeightFor(bands: number, height: number): number {
+  const fitting = (room: number): number => Math.floor(room / (HEADER + LOWEST_ROW * ROWS.length));
+  const room = fitting(height) < bands ? height - HEADER : height;
+  const bandHeight = room / Math.max(1, Math.min(bands, fitting(room)));
+  return Math.max(LOWEST_ROW, Math.min(HIGHEST_ROW, Math.floor((bandHeight - HEADER) / ROWS.length)));
+}
+
 /** The columns, wrapped into bands like the staves of a score. Only bands near the window are drawn. */
 export function Sheet({ view, selection, onSelect, onType }: SheetProps): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
@@ -36,10 +44,9 @@ export function Sheet({ view, selection, onSelect, onType }: SheetProps): JSX.El
 
   const labelWidth = phone ? 46 : 88;
   const across = COLUMNS_ACROSS.find((count) => (width - labelWidth) / count >= 32) ?? 10;
-  const bandsInView = Math.max(1, Math.min(60 / across, Math.floor(height / (HEADER + 27 * ROWS.length))));
-  const rowHeight = Math.max(27, Math.min(44, Math.floor((height / bandsInView - HEADER) / ROWS.length)));
-  const bandHeight = HEADER + rowHeight * ROWS.length;
   const bands = Array.from({ length: Math.ceil(view.columns.length / across) }, (_, band) => band);
+  const rowHeight = rowHeightFor(bands.length, height);
+  const bandHeight = HEADER + rowHeight * ROWS.length;
   const selectedBand = Math.floor((selection.column - 1) / across);
   const near = (band: number): boolean =>
     band === selectedBand ||
@@ -51,6 +58,8 @@ export function Sheet({ view, selection, onSelect, onType }: SheetProps): JSX.El
   }, [selection.row, selection.column, bandHeight, across]);
 
   const press = (event: KeyboardEvent): boolean => {
+    // Outside the marks row, a question mark asks for Help.
+    if (event.key === '?' && selection.row !== 'Marks') return false;
     const next = step(selection, event.key, view, across);
     if (next) onSelect(next);
     else if (event.key === 'Delete' || event.key === 'Backspace') onType(' ');
@@ -60,7 +69,7 @@ export function Sheet({ view, selection, onSelect, onType }: SheetProps): JSX.El
   };
   // After a click on a key of the keypad, the keyboard still works the sheet.
   useKeys((event) => {
-    const used = event.key !== '?' && press(event);
+    const used = press(event);
     if (used) sheet.current!.focus({ preventScroll: true });
     return used;
   });

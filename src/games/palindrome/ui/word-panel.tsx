@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { graphemes } from '../../../core/graphemes.ts';
 import { applyCompletion, findLeftOvers, type LeftOver } from '../completions.ts';
 import type { Draft } from '../draft.ts';
-import { applySplit, findSplits, type Dictionary, type Split } from '../word-help.ts';
+import { applySplit, findSplits, LONGEST_WORD, type Dictionary, type Split } from '../word-help.ts';
 
 interface WordPanelProps {
   readonly draft: Draft;
@@ -63,7 +64,10 @@ function Suggestions({
 }
 
 function written(split: Split): (JSX.Element | string)[] {
-  return split.flatMap(({ text, leftOver }, i) => [i > 0 ? ' ' : '', leftOver ? <u>{text}</u> : text]);
+  const [first, ...others] = split;
+  // Every split starts with the input's last word. A very long one would push their differences out of sight.
+  const start = first!.size > LONGEST_WORD ? `…${graphemes(first!.text).slice(-8).join('')}` : first!.text;
+  return [start, ...others.flatMap(({ text, leftOver }) => [' ', leftOver ? <u>{text}</u> : text])];
 }
 
 function Completions({ draft, leftOver, onApply }: WordPanelProps & { leftOver: LeftOver }): JSX.Element {
