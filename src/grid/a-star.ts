@@ -1,4 +1,4 @@
-import { STRAIGHT, type Frontier } from './frontier.ts';
+import type { Frontier } from './frontier.ts';
 import { DX, DY, cutsCorner, type CanEnter } from './step.ts';
 import { BORDER, NO_TILE, OPEN, xOf, yOf, type Point } from './tiles.ts';
 
@@ -11,10 +11,7 @@ export interface PathOptions {
   readonly maxTiles?: number;
 }
 
-/**
- * A*. Among equally promising tiles it takes the one with the fewest steps to go, and then the one nearest the
- * straight line, so on open ground it expands only the path, and that path looks drawn with a ruler.
- */
+/** A*. On open ground it expands only the path, and that path looks drawn with a ruler. */
 export function findByAStar(
   frontier: Frontier,
   pastOne: boolean,
@@ -22,14 +19,11 @@ export function findByAStar(
   goal: number,
   { canEnter, maxSteps = Infinity, maxTiles = Infinity }: PathOptions,
 ): Point[] | null {
-  const { tiles, diagonal } = frontier;
+  const { tiles } = frontier;
   const { walls, stride } = tiles;
   frontier.begin(start, goal);
   const { goalX, goalY } = frontier;
   if (canEnter && goal !== start && !canEnter(goalX, goalY, walls[goal] !== OPEN)) return null;
-  const lineX = xOf(tiles, start) - goalX;
-  const lineY = yOf(tiles, start) - goalY;
-  const mostCost = maxSteps * diagonal;
 
   for (let expanded = 0, tile = frontier.next(); tile !== goal; expanded++, tile = frontier.next()) {
     if (tile === NO_TILE || expanded >= maxTiles) return null;
@@ -40,20 +34,16 @@ export function findByAStar(
       const dy = DY[direction]!;
       const next = tile + dx + dy * stride;
       if (canEnter ? walls[next] === BORDER : walls[next] !== OPEN) continue;
-      const cost = frontier.costs[tile]! + (direction < 4 ? STRAIGHT : diagonal);
-      if (!frontier.improves(next, cost) || cutsCorner(walls, tile, dx, dy * stride, pastOne)) continue;
+      if (cutsCorner(walls, tile, dx, dy * stride, pastOne)) continue;
       const x = fromX + dx;
       const y = fromY + dy;
-      const estimate = frontier.estimate(x, y);
-      if (cost + estimate > mostCost) continue;
-      if (canEnter && next !== goal && frontier.isNew(next) && !canEnter(x, y, walls[next] !== OPEN)) {
-        frontier.close(next);
-        continue;
-      }
-      const stepsToGo = Math.max(Math.abs(x - goalX), Math.abs(y - goalY));
-      const offLine = Math.abs((x - goalX) * lineY - (y - goalY) * lineX);
-      frontier.add(next, tile, cost, estimate, stepsToGo * 2 * walls.length + offLine);
+      const refused =
+        canEnter && next !== goal && frontier.isNew(next) && !canEnter(x, y, walls[next] !== OPEN);
+      const diagonals = direction < 4 ? 0 : 1;
+      if (refused) frontier.close(next);
+      else frontier.offer(tile, next, x, y, diagonals, 1 - diagonals);
     }
+    if (frontier.exceeds(maxSteps)) return null;
   }
   const path = frontier.pathTo(goal);
   return path.length - 1 > maxSteps ? null : path;

@@ -2,7 +2,7 @@ import { Heap } from './heap.ts';
 import { NO_TILE, xOf, yOf, type Point, type Tiles } from './tiles.ts';
 
 // Costs are whole numbers, so that equal paths tie exactly in whatever order their steps are added.
-export const STRAIGHT = 15_994_428;
+const STRAIGHT = 15_994_428;
 /** Over STRAIGHT this is √2 to 14 places. */
 export const TRUE_DIAGONAL = 22_619_537;
 /** Never worth an extra step, but enough to keep a path from weaving where it could go straight. */
@@ -10,14 +10,22 @@ export const ONE_STEP_DIAGONAL = STRAIGHT + 1;
 
 const LAST_STAMP = 2 ** 31 - 4;
 
-/** What a best-first search knows: the tiles that wait, and the cheapest way found to each. */
+/**
+ * What a best-first search knows: the tiles that wait, and the cheapest way found to each. Among equally
+ * promising tiles it gives the one with the fewest steps to go, and then the one nearest the straight line.
+ *
+ * Callers deal in steps, because a cost is too large a number to pass to a method without allocating.
+ */
 export class Frontier {
   readonly tiles: Tiles;
-  readonly diagonal: number;
-  readonly costs: Float64Array;
   readonly parents: Int32Array;
   goalX = 0;
   goalY = 0;
+  /** From the goal to the start. */
+  private lineX = 0;
+  private lineY = 0;
+  private readonly diagonal: number;
+  private readonly costs: Float64Array;
   private readonly heap = new Heap();
   /** `stamp` for a tile that waits, one more for one that is closed, and less for one not yet met. */
   private readonly stamps: Int32Array;
@@ -40,29 +48,39 @@ export class Frontier {
     this.heap.size = 0;
     this.goalX = xOf(this.tiles, goal);
     this.goalY = yOf(this.tiles, goal);
-    this.add(start, NO_TILE, 0, 0, 0);
-  }
-
-  /** The cost from (x, y) to the goal, were nothing in the way. */
-  estimate(x: number, y: number): number {
-    const across = Math.abs(x - this.goalX);
-    const down = Math.abs(y - this.goalY);
-    return STRAIGHT * Math.max(across, down) + (this.diagonal - STRAIGHT) * Math.min(across, down);
+    this.lineX = xOf(this.tiles, start) - this.goalX;
+    this.lineY = yOf(this.tiles, start) - this.goalY;
+    this.stamps[start] = this.stamp;
+    this.costs[start] = 0;
+    this.parents[start] = NO_TILE;
+    this.heap.push(start, 0, 0);
   }
 
   isNew(tile: number): boolean {
     return this.stamps[tile]! < this.stamp;
   }
 
-  improves(tile: number, cost: number): boolean {
-    return this.isNew(tile) || (this.stamps[tile] === this.stamp && cost < this.costs[tile]!);
+  /** Notes a way from `parent` to the tile at (x, y), unless one as cheap is known. */
+  offer(parent: number, tile: number, x: number, y: number, diagonals: number, straights: number): void {
+    const { stamps, stamp, costs } = this;
+    if (stamps[tile]! > stamp) return;
+    const cost = costs[parent]! + diagonals * this.diagonal + straights * STRAIGHT;
+    if (stamps[tile] === stamp && cost >= costs[tile]!) return;
+    stamps[tile] = stamp;
+    costs[tile] = cost;
+    this.parents[tile] = parent;
+    const across = x - this.goalX;
+    const down = y - this.goalY;
+    const stepsToGo = Math.max(Math.abs(across), Math.abs(down));
+    const diagonalsToGo = Math.min(Math.abs(across), Math.abs(down));
+    const estimate = stepsToGo * STRAIGHT + diagonalsToGo * (this.diagonal - STRAIGHT);
+    const offLine = Math.abs(across * this.lineY - down * this.lineX);
+    this.heap.push(tile, cost + estimate, stepsToGo * 2 * stamps.length + offLine);
   }
 
-  add(tile: number, parent: number, cost: number, estimate: number, tie: number): void {
-    this.stamps[tile] = this.stamp;
-    this.costs[tile] = cost;
-    this.parents[tile] = parent;
-    this.heap.push(tile, cost + estimate, tie);
+  /** Whether every way that still waits costs more than any path of so many steps can. */
+  exceeds(steps: number): boolean {
+    return this.heap.leastKey() > steps * this.diagonal;
   }
 
   close(tile: number): void {

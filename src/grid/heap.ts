@@ -19,6 +19,10 @@ export class Heap {
     this.keys[2 * hole + 1] = tie;
   }
 
+  leastKey(): number {
+    return this.size > 0 ? this.keys[0]! : Infinity;
+  }
+
   /** The heap must not be empty. */
   pop(): number {
     const { keys } = this;
@@ -28,7 +32,10 @@ export class Heap {
     const tie = keys[2 * last + 1]!;
     let hole = 0;
     for (let child = 1; child < last; child = 2 * hole + 1) {
-      if (child + 1 < last && this.precedes(child + 1, keys[2 * child]!, keys[2 * child + 1]!)) child++;
+      // Which child is less is a toss-up, so it is added rather than branched on.
+      child += +(
+        (keys[2 * child]! - keys[2 * child + 2]! || keys[2 * child + 1]! - keys[2 * child + 3]!) > 0
+      );
       if (!this.precedes(child, key, tie)) break;
       this.move(child, hole);
       hole = child;
