@@ -78,7 +78,7 @@ test.describe('on a phone', () => {
     await key(page, 'odd or even').tap();
     await key(page, 'Menu').tap();
     await key(page, 'Case pairs').tap();
-    await page.getByLabel('Pair 1, upper').fill('+');
+    await page.getByLabel('Upper 1').fill('+');
     await key(page, 'Use these').tap();
     await key(page, 'Upper').tap();
     await expect(cell(page, 'Marks', 1)).toHaveText('+');

@@ -51,7 +51,7 @@ export function Bench({ view, locked, fresh, saved, onInput, onPivot, onSave }: 
           ref={field}
           class="field"
           value={shown?.text ?? view.draft.input}
-          placeholder="Try: step on"
+          placeholder="Try: was it a r"
           readOnly={locked}
           aria-invalid={shown?.taken === false}
           autocapitalize="off"

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { CoverSheet } from '../../../ui/cover-sheet.tsx';
 
 const WORD = 'racecar';
 const PIVOT = 3;
@@ -6,11 +7,7 @@ const RED = '#b42a28';
 
 export default function Cover(): JSX.Element {
   return (
-    <svg viewBox="0 0 264 144" preserveAspectRatio="xMidYMid slice">
-      <rect width="264" height="144" fill="#f9e6dc" />
-      {Array.from({ length: 10 }, (_, line) => (
-        <path key={line} d={`M${line * 24 + 24} 0v144M0 ${line * 24 + 24}h264`} stroke="#efd9ce" />
-      ))}
+    <CoverSheet fill="#f9e6dc">
       <g fill="none" stroke={RED} stroke-width="1.5" stroke-linecap="round">
         {[1, 2, 3].map((reach) => (
           <path
@@ -36,6 +33,6 @@ export default function Cover(): JSX.Element {
           </text>
         </g>
       ))}
-    </svg>
+    </CoverSheet>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { fail, ok, type Result } from '../../../core/result.ts';
 import { classes, Key } from '../../../ui/controls.tsx';
 import { Dialog } from '../../../ui/dialog.tsx';
 import { Frame } from '../../../ui/frame.tsx';
@@ -70,10 +71,10 @@ function Workshop({ playing, view: ownView }: WorkshopProps): JSX.Element {
     if (!refused && move.kind !== 'input') shell.announce(playing.view.text);
     return !refused;
   };
-  const playOrExplain = (move: Move): string | undefined => {
-    const { refused, messages } = playing.play(move);
+  const playOrExplain = (move: Move): Result<undefined> => {
+    const { refused, code, messages } = playing.play(move);
     if (!refused) shell.announce(playing.view.text);
-    return refused ? messages.join(' ') : undefined;
+    return refused ? fail(code!, messages.join(' ')) : ok(undefined);
   };
   const load = (draft: Draft): void => {
     close();

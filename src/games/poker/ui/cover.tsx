@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
+import { CoverSheet } from '../../../ui/cover-sheet.tsx';
 import { CARD_HEIGHT, CARD_WIDTH, CardFace } from './card-face.tsx';
 
 const FAN = ['2c', '7h', 'Qs', 'Kh', 'Ah'];
 
 export default function Cover(): JSX.Element {
   return (
-    <svg viewBox="0 0 264 144" preserveAspectRatio="xMidYMid slice">
-      <rect width="264" height="144" fill="#17493a" />
-      {Array.from({ length: 10 }, (_, line) => (
-        <path key={line} d={`M${line * 24 + 24} 0v144M0 ${line * 24 + 24}h264`} stroke="#205242" />
-      ))}
+    <CoverSheet fill="#17493a">
       {FAN.map((card, place) => {
         const held = place > 2;
         return (
@@ -23,6 +20,6 @@ export default function Cover(): JSX.Element {
           </g>
         );
       })}
-    </svg>
+    </CoverSheet>
   );
 }

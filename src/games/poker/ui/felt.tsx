@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { classes, Key } from '../../../ui/controls.tsx';
 import { useKeys } from '../../../ui/use-keys.ts';
+import { useMainKey } from '../../../ui/use-main-key.ts';
 import { DEALS, HAND_SIZE, type Player } from '../table.ts';
 import type { View } from '../view.ts';
 import { Seat } from './seat.tsx';
@@ -26,6 +27,7 @@ interface FeltProps {
 export function Felt({ view, computer, computerSeated, onDeal, onHold, onSelect }: FeltProps): JSX.Element {
   const felt = useRef<HTMLDivElement>(null);
 
+  useMainKey('d', (held) => held || onDeal());
   useKeys(({ key, code, repeat }) => {
     // Some layouts need Shift for digits, so the key's position counts too.
     const digit = /^\d$/.test(key) ? key : code.replace(/^Digit/, '');
@@ -36,8 +38,6 @@ export function Felt({ view, computer, computerSeated, onDeal, onHold, onSelect 
       keys.at(key === 'ArrowRight' ? (at + 1) % keys.length : Math.max(at, 0) - 1)!.focus();
     } else if (place >= 0) {
       if (!repeat) onHold({ player: place < HAND_SIZE ? 1 : 2, card: (place % HAND_SIZE) + 1 });
-    } else if (['d', 'D', 'Enter', ' '].includes(key)) {
-      if (!repeat) onDeal();
     } else return false;
     return true;
   });
