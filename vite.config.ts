@@ -7,6 +7,7 @@ export default defineConfig({
   plugins: [cutFonts()],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   logLevel: process.argv.includes('build') ? 'warn' : 'info',
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   worker: { format: 'es' },
   build: { outDir: 'dist/app', modulePreload: { polyfill: false } },
 });

@@ -1,10 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
+/** These need LibreOffice, and run with `--mode office`. */
+const OFFICE = 'src/**/*.office.test.ts';
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['src/**/*.test.ts'],
-    exclude: ['**/*.office.test.ts'],
+    include: [mode === 'office' ? OFFICE : 'src/**/*.test.ts'],
+    exclude: mode === 'office' ? [] : [OFFICE],
     setupFiles: ['src/core/testing/seed-properties.ts'],
-    testTimeout: 60_000,
+    testTimeout: 120_000,
   },
-});
+}));

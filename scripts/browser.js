@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { aptInstall, canUseApt, run } from './programs.js';
+import { aptInstall, canUseApt, findProgram, run } from './programs.js';
 
 const NAMES = [
   'chromium',
@@ -18,8 +17,7 @@ const NAMES = [
 export function findBrowser() {
   const chosen = process.env.CHROME_PATH;
   if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, but there is no such file.`);
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  return chosen || NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return chosen || findProgram(NAMES);
 }
 
 export function installBrowserIfMissing() {

@@ -1,6 +1,7 @@
 // Plain JavaScript, because this runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 
 /**
  * Runs a program, and ends this one if it fails.
@@ -12,6 +13,16 @@ export function run(program, args) {
   const { status, error } = spawnSync(program, args, { stdio: 'inherit', shell });
   if (error) console.error(`Could not run ${program}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * The first of these programs that is on PATH.
+ * @param {string[]} names
+ * @returns {string | undefined}
+ */
+export function findProgram(names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 export function installPackagesIfMissing() {

@@ -7,7 +7,7 @@ import { FileDrop } from './file-drop.tsx';
 import { GameScreen } from './game-screen.tsx';
 import { Home } from './home/home.tsx';
 import { Messages } from './messages.tsx';
-import { addressOf, currentRoute } from './route.ts';
+import { currentRoute } from './route.ts';
 import type { AppShell } from './shell.ts';
 import { Tabs } from './tabs.tsx';
 import './app.css';
@@ -19,17 +19,12 @@ export function App({ shell }: { shell: AppShell }): JSX.Element {
   const game = findGame(currentRoute().screen);
   useEffect(() => void (document.title = game ? `${game.title} · Sheetcade` : 'Sheetcade'), [game]);
 
-  const playWorkbook = (files: File[]): void => {
-    shell.workbookFiles.value = files;
-    if (game?.id !== 'quest') location.assign(addressOf('quest'));
-  };
-
   return (
     <ShellContext.Provider value={shell}>
-      {game ? <GameScreen key={visit} game={game} /> : <Home onFiles={playWorkbook} />}
+      {game ? <GameScreen key={visit} game={game} /> : <Home />}
       <Tabs current={game?.id ?? ''} />
       <Messages shell={shell} />
-      <FileDrop onFiles={playWorkbook} />
+      <FileDrop onDrop={shell.playWorkbook} />
     </ShellContext.Provider>
   );
 }

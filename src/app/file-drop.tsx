@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../ui/icon.tsx';
+import type { PickedFiles } from '../ui/shell.ts';
 import { useWindowEvent } from '../ui/use-keys.ts';
 
 /** Lets a workbook, or a folder of CSV sheets, be dropped anywhere on the page. */
-export function FileDrop({ onFiles }: { onFiles: (files: File[]) => void }): JSX.Element | null {
+export function FileDrop({ onDrop }: { onDrop: (picked: PickedFiles) => void }): JSX.Element | null {
   const [hovering, setHovering] = useState(false);
   useWindowEvent('dragover', (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return;
@@ -16,7 +17,7 @@ export function FileDrop({ onFiles }: { onFiles: (files: File[]) => void }): JSX
     setHovering(false);
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    void droppedFiles(event.dataTransfer).then(onFiles);
+    void droppedFiles(event.dataTransfer).then(onDrop);
   });
   if (!hovering) return null;
   return (
@@ -27,9 +28,14 @@ export function FileDrop({ onFiles }: { onFiles: (files: File[]) => void }): JSX
   );
 }
 
-async function droppedFiles({ items, files }: DataTransfer): Promise<File[]> {
+async function droppedFiles({ items, files }: DataTransfer): Promise<PickedFiles> {
   const folder = items[0]?.webkitGetAsEntry();
-  if (!folder?.isDirectory) return [...files];
+  if (!folder?.isDirectory) {
+    const dropped = [...files];
+    const item = items[0] as { getAsFileSystemHandle?(): Promise<FileSystemFileHandle | null> } | undefined;
+    const handle = dropped.length === 1 ? await item?.getAsFileSystemHandle?.().catch(() => null) : null;
+    return { files: dropped, handle: handle ?? undefined };
+  }
   const reader = (folder as FileSystemDirectoryEntry).createReader();
   const found: File[] = [];
   // A folder gives its entries a batch at a time, and then an empty batch.
@@ -37,7 +43,7 @@ async function droppedFiles({ items, files }: DataTransfer): Promise<File[]> {
     const batch = await new Promise<FileSystemEntry[]>((resolve) =>
       reader.readEntries(resolve, () => resolve([])),
     );
-    if (batch.length === 0) return found;
+    if (batch.length === 0) return { files: found };
     for (const entry of batch.filter(({ isFile }) => isFile) as FileSystemFileEntry[]) {
       found.push(await new Promise((resolve, reject) => entry.file(resolve, reject)));
     }

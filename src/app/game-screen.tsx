@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useState } from 'preact/hooks';
 import type { GameEntry } from '../games/index.ts';
 import { Key } from '../ui/controls.tsx';
+import { holdEarlyKeys, takeEarlyKeys } from '../ui/early-keys.ts';
 import { freshSeed } from '../ui/fresh-seed.ts';
 import { Frame } from '../ui/frame.tsx';
 import { addressOf } from './route.ts';
@@ -13,10 +14,12 @@ export function GameScreen({ game }: { game: GameEntry }): JSX.Element | null {
   const [loaded, setLoaded] = useState<{ Screen?: FunctionComponent; failure?: unknown }>({});
   const [thrown] = useErrorBoundary(console.error) as [unknown, unknown];
   useLayoutEffect(() => {
+    holdEarlyKeys();
     SCREENS[`../games/${game.id}/ui/screen.tsx`]!().then(
       (Screen) => setLoaded({ Screen }),
       (failure: unknown) => setLoaded({ failure }),
     );
+    return () => void takeEarlyKeys();
   }, [game]);
   const failure = thrown ?? loaded.failure;
   if (failure) return <Stopped game={game} failure={failure} />;

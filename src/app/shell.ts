@@ -1,5 +1,5 @@
 import { effect, signal, type Signal } from '@preact/signals';
-import type { Shell } from '../ui/shell.ts';
+import type { PickedFiles, Shell } from '../ui/shell.ts';
 import { addressOf, currentRoute } from './route.ts';
 import { openStorage, type Storage } from './storage.ts';
 
@@ -19,12 +19,17 @@ export interface AppShell extends Shell {
 export function createShell(name: string): AppShell {
   const notice = signal<Message>();
   const announcement = signal<Message>();
+  const workbookFiles = signal<PickedFiles>();
   let serial = 0;
   const notify = (text: string): void => void (notice.value = { text, serial: ++serial });
   return {
     store: openStorage(name, notify),
     theme: keptTheme(`${name}/theme`),
-    workbookFiles: signal(),
+    workbookFiles,
+    playWorkbook(picked) {
+      workbookFiles.value = picked;
+      if (currentRoute().screen !== 'quest') location.assign(addressOf('quest'));
+    },
     notice,
     announcement,
     notify,

@@ -24,6 +24,8 @@ function unwrap<T>(record: unknown, check: RecordCheck<T>): Result<T> {
 export function openStorage(database: string, notify: (message: string) => void): Storage {
   const transact = createStore(database, 'records');
   const unsaved = new Map<string, unknown>();
+  /** Unchanging records that this page has already seen stored. */
+  const known = new Set<string>();
   const saving = signal(true);
 
   /** Runs one transaction to its end. Gives nothing if storage is refused or full. */
@@ -32,7 +34,10 @@ export function openStorage(database: string, notify: (message: string) => void)
   ): Promise<{ value: T } | undefined> {
     try {
       return await transact('readwrite', async (records) => {
-        const [value] = await Promise.all([work(records), promisifyRequest(records.transaction)]);
+        const working = (async () => work(records))();
+        // A transaction whose work fails half-way must not keep the first half.
+        working.catch(() => records.transaction.abort()).catch(() => undefined);
+        const [value] = await Promise.all([working, promisifyRequest(records.transaction)]);
         return { value };
       });
     } catch {
@@ -81,13 +86,19 @@ export function openStorage(database: string, notify: (message: string) => void)
       const stored = await attempt((records) => take(records, key, check));
       return stored ? stored.value : fromMemory(key, check);
     },
-    async write(key, value) {
-      const written = await attempt((records) => {
-        records.put(wrap(value), key);
+    async write(values, unlessThere = {}) {
+      const written = await attempt(async (records) => {
+        for (const [key, value] of Object.entries(values)) records.put(wrap(value), key);
+        for (const [key, value] of Object.entries(unlessThere)) {
+          if (known.has(key)) continue;
+          if ((await promisifyRequest(records.count(key))) === 0) records.put(wrap(value), key);
+        }
         // Without this, a page that is closing may never get as far as the commit.
         records.transaction.commit();
       });
-      settle(key, value, written !== undefined);
+      if (written) for (const key of Object.keys(unlessThere)) known.add(key);
+      for (const [key, value] of Object.entries({ ...values, ...unlessThere }))
+        settle(key, value, written !== undefined);
     },
     async update<T>(key: string, check: RecordCheck<T>, change: (old: T | undefined) => T) {
       let changed: { value: T } | undefined;
@@ -101,6 +112,7 @@ export function openStorage(database: string, notify: (message: string) => void)
       return value;
     },
     async remove(key) {
+      known.delete(key);
       await attempt((records) => void records.delete(key));
       settle(key, undefined, true);
     },

@@ -6,6 +6,12 @@ export function download(name: string, content: string | Uint8Array, type: strin
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** A name that any file system accepts, made from a title. */
+export function fileName(title: string, ending: string): string {
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['sheetcade'];
+  return `${words.join('-').slice(0, 80)}.${ending}`;
+}
+
 export function downloadCsv(name: string, rows: readonly (readonly (string | number)[])[]): void {
   download(name, toCsv(rows), 'text/csv');
 }

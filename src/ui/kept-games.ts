@@ -49,7 +49,7 @@ export async function keepGame(store: Store, { session, run }: KeptGame): Promis
   const address = addressOf(session);
   let forgotten: string[] = [];
   await Promise.all([
-    store.write(`${id}/game/${address}`, { run, save: session.save() }),
+    store.write({ [`${id}/game/${address}`]: { run, save: session.save() } }),
     store.update(`${id}/recent`, checkAddresses, (old = []) => {
       const recent = [address, ...old.filter((other) => other !== address)];
       forgotten = recent.splice(KEPT_PER_GAME);

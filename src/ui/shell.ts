@@ -3,20 +3,28 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Store } from './store.ts';
 
+export interface PickedFiles {
+  readonly files: readonly File[];
+  /** Where the browser allows it: a way to read a single file again after it is saved. */
+  readonly handle?: FileSystemFileHandle;
+}
+
 /** What the page around a game does for it. */
 export interface Shell {
   readonly store: Store;
   readonly theme: Signal<'light' | 'dark'>;
   /** Files that were dropped or picked, until Quest takes them. */
-  readonly workbookFiles: Signal<readonly File[] | undefined>;
+  readonly workbookFiles: Signal<PickedFiles | undefined>;
+  /** Hands files to Quest, and goes there. */
+  readonly playWorkbook: (picked: PickedFiles) => void;
   /** What follows `?` in the address. */
   query(): URLSearchParams;
   /** Rewrites that part of the address, without leaving the screen. */
   setQuery(query: URLSearchParams): void;
   /** Shows a short message for a while, and reads it out. */
-  notify(message: string): void;
+  readonly notify: (message: string) => void;
   /** Reads a message out without showing it. */
-  announce(message: string): void;
+  readonly announce: (message: string) => void;
 }
 
 export const ShellContext = createContext<Shell | undefined>(undefined);

@@ -1,5 +1,8 @@
 import type { Result } from '../core/result.ts';
 
+/** Values by their keys. */
+export type Records = Readonly<Record<string, unknown>>;
+
 export type RecordCheck<T> = (stored: unknown) => Result<T>;
 
 /**
@@ -9,7 +12,8 @@ export type RecordCheck<T> = (stored: unknown) => Result<T>;
  */
 export interface Store {
   read<T>(key: string, check: RecordCheck<T>): Promise<T | undefined>;
-  write(key: string, value: unknown): Promise<void>;
+  /** Writes all the records or none. Those in `unlessThere` never change, so they are written only if missing. */
+  write(records: Records, unlessThere?: Records): Promise<void>;
   /** Reads and writes in one step, so that two tabs cannot lose each other's changes. */
   update<T>(key: string, check: RecordCheck<T>, change: (old: T | undefined) => T): Promise<T>;
   remove(key: string): Promise<void>;

@@ -16,7 +16,10 @@ export interface Undoable {
   redo(): void;
 }
 
-/** A game on the screen. Its fields are always the present ones, even inside an old event handler. */
+/**
+ * A game on the screen. Its fields are always the present ones, even inside an old event handler. It is always
+ * the same object, so a child that should be drawn again after a move needs `view` among its props.
+ */
 export interface Playing<Options, Move, View, Event> extends Undoable {
   readonly view: View;
   readonly seed: string;

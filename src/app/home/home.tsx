@@ -26,7 +26,7 @@ const at = ({ top, left, bottom, right }: CellRange): { gridArea: string } => ({
 });
 
 /** The first screen: a sheet on which each game is a range to select. */
-export function Home({ onFiles }: { onFiles: (files: File[]) => void }): JSX.Element {
+export function Home(): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
   const layout = layOut(useSize(sheet), GAMES.length);
   const [selected, select] = useState(0);
@@ -125,7 +125,7 @@ export function Home({ onFiles }: { onFiles: (files: File[]) => void }): JSX.Ele
             );
           })}
           <section class="maker" style={at(layout.maker)} aria-labelledby="maker-title">
-            <MakerPanel onFiles={onFiles} />
+            <MakerPanel />
           </section>
         </div>
       </div>

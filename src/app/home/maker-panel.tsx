@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { TilePicture } from '../../games/quest/ui/tile-picture.tsx';
-import { FileKey } from '../../ui/controls.tsx';
 import { Icon } from '../../ui/icon.tsx';
+import { WorkbookKey } from '../../ui/workbook-key.tsx';
 
 /** A map turning from numbers into tiles. */
 const PICTURE = ['211155####"♣', '121156·$·#""', '31115##+##"♣', '33111""@""""', '3331♣""•""♣"'];
@@ -12,7 +12,7 @@ const STEPS = [
   'Drop the file here, and play',
 ];
 
-export function MakerPanel({ onFiles }: { onFiles: (files: File[]) => void }): JSX.Element {
+export function MakerPanel(): JSX.Element {
   return (
     <>
       <div class="maker-story">
@@ -29,14 +29,14 @@ export function MakerPanel({ onFiles }: { onFiles: (files: File[]) => void }): J
             <li key={step}>{step}</li>
           ))}
         </ol>
-        <FileKey class="maker-drop" accept=".xlsx,.xlsm,.csv" multiple onFiles={onFiles}>
+        <WorkbookKey class="maker-drop">
           <Icon name="workbook" />
           <strong>Drop a workbook</strong>
           <span>
             or <u>choose a file</u>
           </span>
           <small>.xlsx, .xlsm or CSV sheets</small>
-        </FileKey>
+        </WorkbookKey>
       </div>
     </>
   );

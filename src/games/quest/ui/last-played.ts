@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { StoredRecord } from '../../../ui/use-stored.ts';
 
 export interface LastPlayed {
-  /** The hash of the world's source cells. */
+  /** The ID of where the world came from. */
   readonly world: string;
   readonly place: string;
   readonly turn: number;

@@ -247,7 +247,7 @@ export function inArea(area: Area, { map, x, y }: Place): boolean {
   );
 }
 
-export function onMap({ width, height }: WorldMap, x: number, y: number): boolean {
+export function onMap({ width, height }: Pick<WorldMap, 'width' | 'height'>, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 

@@ -1,0 +1,74 @@
+import { createSession, type Session } from '../../../core/session.ts';
+import quest, { type QuestOptions } from '../game.ts';
+import type { Carry } from '../rules/carry.ts';
+import type { QuestMove } from '../rules/moves.ts';
+import type { QuestEvent, QuestState } from '../rules/state.ts';
+import type { QuestView } from '../rules/view.ts';
+import { noted, type JournalLine, type Said } from './journal.ts';
+import type { Edition } from './worlds/edition.ts';
+
+export type QuestSession = Session<QuestOptions, QuestState, QuestMove, QuestView, QuestEvent>;
+
+/** A game of Quest as it is saved and resumed. */
+export interface Sitting {
+  readonly edition: Edition;
+  readonly session: QuestSession;
+  readonly journal: readonly JournalLine[];
+}
+
+/** A sitting on the screen, with what its last move gave to show. Each move makes another around the same session. */
+export interface Adventure extends Sitting {
+  readonly events: readonly QuestEvent[];
+  readonly said: readonly Said[];
+}
+
+export function begin(edition: Edition, seed: string, carry?: Carry): Adventure {
+  const session = createSession(quest, { seed, options: { world: edition.world, carry } });
+  const { intro, opening } = session.view;
+  const texts = carry ? [] : [...(intro === undefined ? [] : [intro]), ...opening];
+  return telling(
+    { edition, session, journal: [] },
+    texts.map((text) => ({ turn: 0, text, tone: 'plain' })),
+  );
+}
+
+export function telling(
+  sitting: Sitting,
+  said: readonly Said[],
+  events: readonly QuestEvent[] = [],
+): Adventure {
+  const { edition, session, journal } = sitting;
+  return { edition, session, journal: noted(journal, said), said, events };
+}
+
+/** Adds a line of the screen's own to the log. */
+export function remarking(sitting: Sitting, text: string): Adventure {
+  return telling(sitting, [{ turn: sitting.session.view.turn, text, tone: 'plain' }]);
+}
+
+export function afterMove(
+  sitting: Sitting,
+  move: QuestMove | 'undo' | 'redo',
+): { adventure: Adventure; refused: boolean } {
+  const { session } = sitting;
+  const { refused, messages, events } = session.play(move);
+  if (refused) return { adventure: remarking(sitting, messages.join(' ')), refused };
+  if (move !== 'undo' && move !== 'redo') {
+    return {
+      adventure: telling(
+        sitting,
+        events.filter((event) => event.type === 'message'),
+        events,
+      ),
+      refused,
+    };
+  }
+  const journal = sitting.journal.filter(({ turn }) => turn <= session.view.turn);
+  return {
+    adventure: remarking(
+      { ...sitting, journal },
+      move === 'undo' ? 'You take back a move.' : 'You make the move again.',
+    ),
+    refused,
+  };
+}

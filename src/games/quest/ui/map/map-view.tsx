@@ -1,0 +1,156 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { columnName } from '../../../../core/address.ts';
+import { classes } from '../../../../ui/controls.tsx';
+import { useRedraw } from '../../../../ui/use-redraw.ts';
+import { usePhone, useSize } from '../../../../ui/use-size.ts';
+import type { QuestEvent } from '../../rules/state.ts';
+import type { QuestView } from '../../rules/view.ts';
+import type { Point } from '../../world/world.ts';
+import { follow, type Camera } from './camera.ts';
+import { FigurePainter, STEP_MS } from './figure-painter.ts';
+import { FONT } from './glyphs.ts';
+import { GroundPainter } from './ground-painter.ts';
+import './map.css';
+
+interface MapViewProps {
+  readonly view: QuestView;
+  readonly events: readonly QuestEvent[];
+  /** The tile that the view keeps on the screen. */
+  readonly focus: Point;
+  readonly selected: Point | undefined;
+  readonly route: readonly Point[];
+  readonly onPoint: (tile: Point | undefined) => void;
+  readonly onPick: (tile: Point) => void;
+  /** Cards to lay over the map. They are told which half is clear of the player. */
+  readonly children: (clear: 'top' | 'bottom') => ComponentChildren;
+}
+
+/** The map as a sheet: lettered columns, numbered rows and a selection, around two canvases. */
+export function MapView({
+  view,
+  events,
+  focus,
+  selected,
+  route,
+  onPoint,
+  onPick,
+  children,
+}: MapViewProps): JSX.Element {
+  const [frame, board, columns, rows] = [
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+    useRef<HTMLDivElement>(null),
+  ];
+  const [groundCanvas, figureCanvas] = [useRef<HTMLCanvasElement>(null), useRef<HTMLCanvasElement>(null)];
+  const painters = useRef<{ ground: GroundPainter; figures: FigurePainter } | undefined>(undefined);
+  const shown = useRef<{ camera: Camera; view: QuestView; events: readonly QuestEvent[] } | undefined>(
+    undefined,
+  );
+  const redraw = useRedraw();
+
+  const sameMap = shown.current?.view.map.name === view.map.name;
+  const camera = follow(
+    focus,
+    view.map,
+    useSize(frame),
+    usePhone() ? 28 : 32,
+    sameMap ? shown.current?.camera : undefined,
+  );
+  const size = Math.round(camera.tile * devicePixelRatio);
+
+  useLayoutEffect(() => {
+    const made = {
+      ground: new GroundPainter(groundCanvas.current!),
+      figures: new FigurePainter(figureCanvas.current!),
+    };
+    painters.current = made;
+    // A canvas does not notice its font arriving.
+    void Promise.allSettled(
+      ['400', '700'].map((weight) => document.fonts.load(`${weight} 16px ${FONT}`)),
+    ).then(() => {
+      made.ground.forget();
+      redraw();
+    });
+    return () => made.figures.stop();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (camera.columns === 0) return;
+    const { ground, figures } = painters.current!;
+    const before = shown.current;
+    const moving = sameMap && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (before?.events !== events) figures.animate(moving ? events : []);
+    ground.paint(view, camera, size);
+    figures.paint({ view, camera, size, route });
+    shown.current = { camera, view, events };
+
+    const [across, down] = before
+      ? [camera.left - before.camera.left, camera.top - before.camera.top]
+      : [0, 0];
+    if (!moving || Math.max(Math.abs(across), Math.abs(down)) !== 1) return;
+    const slide = (element: HTMLElement | null, x: number, y: number): unknown =>
+      element?.animate({ translate: [`${x * camera.tile}px ${y * camera.tile}px`, '0 0'] }, STEP_MS);
+    slide(board.current, across, down);
+    slide(columns.current, across, 0);
+    slide(rows.current, 0, down);
+  });
+
+  const tileUnder = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = frame.current!.getBoundingClientRect();
+    return {
+      x: camera.left + Math.floor((clientX - left) / camera.tile),
+      y: camera.top + Math.floor((clientY - top) / camera.tile),
+    };
+  };
+  const { origin } = view.map;
+  const lit = selected ?? view.player;
+  const headers = (
+    count: number,
+    first: number,
+    offset: number,
+    name: (index: number) => string,
+    litAt: number,
+  ): JSX.Element[] =>
+    Array.from({ length: count + 2 }, (_, i) => (
+      <span key={i} class={classes(first + i - 1 === litAt && 'lit')}>
+        {offset + first + i - 1 >= 0 && name(offset + first + i - 1)}
+      </span>
+    ));
+
+  return (
+    <div
+      class="quest-map dark"
+      style={{ '--tile': `${camera.tile}px`, '--across': camera.columns + 2, '--down': camera.rows + 2 }}
+    >
+      <div class="quest-columns" aria-hidden="true">
+        <div ref={columns}>{headers(camera.columns, camera.left, origin.column, columnName, lit.x)}</div>
+      </div>
+      <div class="quest-rows" aria-hidden="true">
+        <div ref={rows}>{headers(camera.rows, camera.top, origin.row, (row) => `${row + 1}`, lit.y)}</div>
+      </div>
+      <div
+        ref={frame}
+        class="quest-window"
+        role="img"
+        aria-label={`The map of ${view.map.name}. Press N to hear what is near, or L to look around.`}
+        onPointerMove={(event) => event.pointerType !== 'touch' && onPoint(tileUnder(event))}
+        onPointerLeave={(event) => event.pointerType !== 'touch' && onPoint(undefined)}
+        onClick={(event) => onPick(tileUnder(event))}
+      >
+        <div ref={board} class="quest-board">
+          <canvas ref={groundCanvas} />
+          <canvas ref={figureCanvas} />
+          {selected && (
+            <div
+              class="quest-cursor selection"
+              style={{ '--x': selected.x - camera.left + 1, '--y': selected.y - camera.top + 1 }}
+            />
+          )}
+        </div>
+      </div>
+      {children((view.player.y - camera.top) * 2 > camera.rows ? 'top' : 'bottom')}
+    </div>
+  );
+}

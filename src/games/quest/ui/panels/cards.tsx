@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Key } from '../../../../ui/controls.tsx';
+import { freshSeed } from '../../../../ui/fresh-seed.ts';
+import { capitalised } from '../../rules/phrases.ts';
+import type { QuestView } from '../../rules/view.ts';
+import type { Adventure } from '../adventure.ts';
+import type { Host } from '../host.ts';
+import type { Said } from '../journal.ts';
+import type { Controls } from '../use-controls.ts';
+import { Chip } from './pack.tsx';
+import './cards.css';
+
+interface CardsProps {
+  readonly host: Host;
+  readonly adventure: Adventure;
+  readonly controls: Controls;
+  readonly side: 'top' | 'bottom';
+}
+
+/** What lies over the map: an ending, a talk, the story's last words, or the Intro. None of them stops a key. */
+export function Cards({ host, adventure, controls, side }: CardsProps): JSX.Element | null {
+  const { session, said } = adventure;
+  const { view } = session;
+  const [dismissed, dismiss] = useState<Adventure>();
+  const told = said
+    .filter(
+      ({ tone, text }) =>
+        (tone === 'story' || tone === 'fault') && text !== view.dialogue?.text && text !== view.ending,
+    )
+    .slice(-4);
+  const isOpening =
+    view.turn === 0 &&
+    session.moves.length === 0 &&
+    !session.options.carry &&
+    adventure.journal.length <= view.opening.length + 1;
+
+  if (view.status !== 'playing')
+    return <Ending host={host} view={view} told={told} canUndo={session.canUndo} controls={controls} />;
+  if (view.dialogue) return <Talk dialogue={view.dialogue} told={told} side={side} controls={controls} />;
+  if (dismissed === adventure || controls.cursor || !(told.length > 0 || (isOpening && view.intro)))
+    return null;
+  return (
+    <div class={`quest-card quest-card-${side} quest-caption`}>
+      {isOpening ? (
+        <div>
+          <h2>
+            {view.title} {view.author && <small>by {view.author}</small>}
+          </h2>
+          <p>{view.intro}</p>
+        </div>
+      ) : (
+        <Told told={told} />
+      )}
+      <Key look="small" icon="close" label="Dismiss" onPress={() => dismiss(adventure)} />
+    </div>
+  );
+}
+
+function Told({ told }: { told: readonly Said[] }): JSX.Element {
+  return (
+    <div class="quest-told">
+      {told.map(({ speaker, text, tone }, i) => (
+        <p key={i} class={`quest-${tone}`}>
+          {speaker && <b>{speaker}: </b>}
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+interface TalkProps {
+  readonly dialogue: NonNullable<QuestView['dialogue']>;
+  readonly told: readonly Said[];
+  readonly side: 'top' | 'bottom';
+  readonly controls: Controls;
+}
+
+function Talk({ dialogue, told, side, controls }: TalkProps): JSX.Element {
+  const { speaker, text, replies } = dialogue;
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => list.current?.querySelector('button')?.focus({ preventScroll: true }), [dialogue]);
+  return (
+    <section class={`quest-card quest-card-${side} quest-talk`} aria-label={`Talking to ${speaker.name}`}>
+      <h2>
+        <Chip {...speaker} /> {capitalised(speaker.name)}
+      </h2>
+      <Key look="small" onPress={() => controls.play({ type: 'leave' })}>
+        Leave
+      </Key>
+      {told.length > 0 && <Told told={told.map((each) => ({ ...each, speaker: undefined }))} />}
+      <p>{text}</p>
+      <ol ref={list}>
+        {replies.map((reply, i) => (
+          <li key={i}>
+            <Key onPress={() => controls.play({ type: 'reply', choice: i + 1 })}>
+              <kbd aria-hidden="true">{i + 1}</kbd>
+              {reply}
+            </Key>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+interface EndingProps {
+  readonly host: Host;
+  readonly view: QuestView;
+  readonly told: readonly Said[];
+  readonly canUndo: boolean;
+  readonly controls: Controls;
+}
+
+function Ending({ host, view, told, canUndo, controls }: EndingProps): JSX.Element {
+  const { status, ending, turn, player } = view;
+  return (
+    <section class={`quest-card quest-ending quest-${status}`} aria-label="The end">
+      <h2>{status === 'won' ? 'You won!' : 'You lost'}</h2>
+      <Told told={told} />
+      <p>{ending}</p>
+      <p class="muted">
+        {turn} turn{turn === 1 ? '' : 's'} · level {player.level} · {player.gold} gold
+      </p>
+      <div class="quest-ending-keys">
+        {canUndo && (
+          <Key icon="undo" onPress={() => controls.obey('undo')}>
+            Undo
+          </Key>
+        )}
+        <Key icon="clock" onPress={() => controls.openPanel('saves')}>
+          Load
+        </Key>
+        <Key look="main" onPress={() => host.restart(freshSeed())}>
+          Play again
+        </Key>
+      </div>
+    </section>
+  );
+}

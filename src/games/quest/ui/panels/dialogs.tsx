@@ -1,0 +1,111 @@
+import type { JSX } from 'preact';
+import { Key } from '../../../../ui/controls.tsx';
+import { Dialog } from '../../../../ui/dialog.tsx';
+import { beside, COMPASS, DIRECTIONS } from '../../rules/directions.ts';
+import type { QuestView } from '../../rules/view.ts';
+import type { Adventure } from '../adventure.ts';
+import { cellOfTile, describeTile, landmarks } from '../describe.ts';
+import type { Host } from '../host.ts';
+import { SmallMap } from '../map/small-map.tsx';
+import { SavesDialog } from '../saves/saves-dialog.tsx';
+import type { Controls } from '../use-controls.ts';
+import { Log } from './log.tsx';
+import { Chip, Pack } from './pack.tsx';
+import { progressOf } from './side-panel.tsx';
+import { Effects, Numbers } from './vitals.tsx';
+
+interface DialogsProps {
+  readonly host: Host;
+  readonly adventure: Adventure;
+  readonly view: QuestView;
+  readonly controls: Controls;
+}
+
+export function Dialogs({ host, adventure, view, controls }: DialogsProps): JSX.Element | null {
+  const close = (): void => controls.openPanel();
+  switch (controls.panel) {
+    case undefined:
+      return null;
+    case 'saves':
+      return <SavesDialog host={host} adventure={adventure} onClose={close} />;
+    case 'pack':
+      return (
+        <Dialog title="Pack" onClose={close}>
+          <div class="quest-dialog">
+            <Numbers player={view.player} />
+            <Effects player={view.player} />
+            <Pack
+              full
+              pack={view.player.pack}
+              play={(move) => {
+                close();
+                controls.play(move);
+              }}
+            />
+          </div>
+        </Dialog>
+      );
+    case 'log':
+      return (
+        <Dialog title="Log" onClose={close}>
+          <div class="quest-whole-log">
+            <Log journal={adventure.journal} />
+          </div>
+        </Dialog>
+      );
+    case 'map':
+      return (
+        <Dialog
+          title={view.map.name}
+          look="wide"
+          onClose={close}
+          footer={<Key onPress={() => controls.openPanel('near')}>What is near?</Key>}
+        >
+          <p class="quest-progress">{progressOf(view)}</p>
+          <div class="quest-whole-map">
+            <SmallMap view={view} span={256} />
+          </div>
+        </Dialog>
+      );
+    case 'near':
+      return <Near view={view} controls={controls} />;
+  }
+}
+
+/** The map in words, with a way to walk to anything on it. */
+function Near({ view, controls }: { view: QuestView; controls: Controls }): JSX.Element {
+  const { player } = view;
+  const around = COMPASS.map(
+    (direction) => `${DIRECTIONS[direction].name}: ${describeTile(view, beside(player, direction)).name}`,
+  );
+  return (
+    <Dialog title="What is near" look="side" onClose={() => controls.openPanel()}>
+      <div class="quest-dialog">
+        <p>
+          You are at {cellOfTile(view, player)} in {view.map.name}, with {describeTile(view, player).detail}
+        </p>
+        <p class="muted">Next to you, {around.join('; ')}.</p>
+        <ul class="quest-list quest-list-full">
+          {landmarks(view).map((tile) => {
+            const { name, detail, ...look } = describeTile(view, tile);
+            const go = (): void => {
+              controls.openPanel();
+              controls.goTo(tile);
+            };
+            return (
+              <li key={`${tile.x} ${tile.y}`}>
+                <Chip {...look} />
+                <span class="quest-entry">
+                  {name} <small class="quest-about">{detail}</small>
+                </span>
+                <Key label={`Go to ${name} at ${cellOfTile(view, tile)}`} onPress={go}>
+                  Go
+                </Key>
+              </li>
+            );
+          })}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

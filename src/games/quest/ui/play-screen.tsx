@@ -1,0 +1,129 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Key } from '../../../ui/controls.tsx';
+import { Frame } from '../../../ui/frame.tsx';
+import { usePhone } from '../../../ui/use-size.ts';
+import { stepsApart } from '../rules/directions.ts';
+import type { QuestState } from '../rules/state.ts';
+import type { QuestView } from '../rules/view.ts';
+import type { Point } from '../world/world.ts';
+import type { Adventure } from './adventure.ts';
+import { cellOfTile, describeTile } from './describe.ts';
+import { QuestHelp } from './help.tsx';
+import type { Host } from './host.ts';
+import { MapView } from './map/map-view.tsx';
+import { Cards } from './panels/cards.tsx';
+import { Dialogs } from './panels/dialogs.tsx';
+import { Chip } from './panels/pack.tsx';
+import { PhonePanel, SidePanel } from './panels/side-panel.tsx';
+import { useControls } from './use-controls.ts';
+import './panels/panels.css';
+import './quest.css';
+
+interface PlayScreenProps {
+  readonly host: Host;
+  readonly adventure: Adventure;
+  /** More keys for the top bar. */
+  readonly actions?: ComponentChildren;
+  /** Above the map. */
+  readonly banner?: ComponentChildren;
+  /** Beside the map. It is told which tile is selected. */
+  readonly dock?: (selected: Point) => ComponentChildren;
+  /** Shows another view of the state than the player's own. */
+  readonly viewOf?: (state: QuestState) => QuestView;
+}
+
+const NO_ROUTE: readonly Point[] = [];
+
+/** A game of Quest in progress. It knows nothing of where worlds come from, so an exported game uses it too. */
+export function PlayScreen({ host, adventure, actions, banner, dock, viewOf }: PlayScreenProps): JSX.Element {
+  const { session, journal, events } = adventure;
+  const { state } = session;
+  const view = useMemo(() => viewOf?.(state) ?? session.view, [state, viewOf]);
+  const controls = useControls(host, () => view);
+  const phone = usePhone();
+  const selected = controls.cursor ?? controls.pointed;
+  const at = selected ?? view.player;
+  const route = useMemo(
+    () =>
+      (selected &&
+        view.status === 'playing' &&
+        stepsApart(view.player, selected) > 1 &&
+        session.view.route(selected.x, selected.y)) ||
+      NO_ROUTE,
+    [state, selected],
+  );
+  const { name, detail, ...look } = describeTile(view, at);
+  const Panel = phone ? PhonePanel : SidePanel;
+
+  return (
+    <Frame
+      title={view.title}
+      class="quest"
+      name={cellOfTile(view, at)}
+      formula={
+        <>
+          {look.glyph?.trim() && <Chip {...look} />}
+          <strong>{name}</strong> {detail}
+        </>
+      }
+      undoable={
+        session.options.world.settings.undo
+          ? {
+              canUndo: session.canUndo,
+              canRedo: session.canRedo,
+              undo: () => controls.obey('undo'),
+              redo: () => host.play('redo'),
+            }
+          : undefined
+      }
+      actions={
+        <>
+          <Key icon="clock" onPress={() => controls.openPanel('saves')}>
+            Saves
+          </Key>
+          {phone && (
+            <Key icon="restart" onPress={() => host.restart()}>
+              Restart
+            </Key>
+          )}
+          {actions}
+        </>
+      }
+      status={view.sight !== Infinity && <Legend />}
+      help={<QuestHelp />}
+    >
+      {banner}
+      <MapView
+        view={view}
+        events={events}
+        focus={controls.cursor ?? view.player}
+        selected={selected}
+        route={route}
+        onPoint={controls.point}
+        onPick={controls.pick}
+      >
+        {(side) => <Cards host={host} adventure={adventure} controls={controls} side={side} />}
+      </MapView>
+      <Panel
+        view={view}
+        journal={journal}
+        controls={controls}
+        canUndo={session.canUndo}
+        onRestart={() => host.restart()}
+      />
+      {dock?.(at)}
+      <Dialogs host={host} adventure={adventure} view={view} controls={controls} />
+    </Frame>
+  );
+}
+
+function Legend(): JSX.Element {
+  return (
+    <ul class="quest-legend" aria-label="How tiles are shown">
+      {['Visible', 'Remembered', 'Unseen'].map((sight) => (
+        <li key={sight}>{sight}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { Key } from '../../../ui/controls.tsx';
+import { Frame } from '../../../ui/frame.tsx';
+import { useShell } from '../../../ui/shell.ts';
+import { WorkbookKey } from '../../../ui/workbook-key.tsx';
+import { QuestHelp } from './help.tsx';
+import { Host } from './host.ts';
+import { PlayScreen } from './play-screen.tsx';
+import type { Arrival } from './worlds/edition.ts';
+import { countProblems, ProblemBanner, ProblemList } from './worlds/problems.tsx';
+import { useWorlds } from './worlds/use-worlds.ts';
+import { WorldsDialog } from './worlds/worlds-dialog.tsx';
+
+export default function QuestScreen(): JSX.Element {
+  const shell = useShell();
+  const host = useMemo(() => new Host(shell), [shell]);
+  const worlds = useWorlds(host);
+  const [choosing, setChoosing] = useState(false);
+  const [adventure, arrival] = [host.adventure.value, host.arrival.value];
+  const worldsKey = (
+    <Key icon="workbook" onPress={() => setChoosing(true)}>
+      Worlds
+    </Key>
+  );
+
+  return (
+    <>
+      {adventure ? (
+        <PlayScreen
+          host={host}
+          adventure={adventure}
+          actions={worldsKey}
+          banner={arrival && <ProblemBanner arrival={arrival} />}
+        />
+      ) : (
+        <Frame
+          title="Quest"
+          class="quest-waiting"
+          name={arrival?.reading.problems[0]?.cell ?? ''}
+          formula={arrival?.reading.problems[0]?.message ?? 'Opening the world…'}
+          actions={worldsKey}
+          help={<QuestHelp />}
+        >
+          {arrival && <Unplayable arrival={arrival} />}
+        </Frame>
+      )}
+      {worlds.progress && (
+        <label class="quest-reading">
+          {worlds.progress.doing}…
+          <progress value={worlds.progress.share} />
+        </label>
+      )}
+      {choosing && (
+        <WorldsDialog shelf={host.shelf} onOpen={worlds.open} onClose={() => setChoosing(false)} />
+      )}
+    </>
+  );
+}
+
+function Unplayable({ arrival: { source, reading, workbook } }: { arrival: Arrival }): JSX.Element {
+  const served = source.id.startsWith('live:');
+  return (
+    <>
+      <h2 aria-live="assertive">
+        {source.name} has {countProblems(reading.problems)}
+      </h2>
+      <p class="muted">
+        {served
+          ? 'Mend the errors and save, and the game starts here.'
+          : 'Mend the errors, save, and drop the file here again.'}{' '}
+        Your file has not been changed.
+      </p>
+      <div>
+        <ProblemList problems={reading.problems} workbook={workbook} />
+      </div>
+      {!served && (
+        <p>
+          <WorkbookKey icon="workbook">Choose a workbook</WorkbookKey>
+        </p>
+      )}
+    </>
+  );
+}
