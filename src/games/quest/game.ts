@@ -66,7 +66,8 @@ function readOptions({ world, workbook, carry, ...others }: GivenOptions): Resul
 }
 
 function givenWorld(world: unknown): Result<World> {
-  const isWorld = typeof world === 'object' && world !== null && 'palette' in world;
+  const isWorld =
+    typeof world === 'object' && world !== null && 'terrain' in world && world.terrain instanceof Map;
   return isWorld
     ? ok(world as World)
     : fail('no-world', 'Quest needs the option "world", as readWorld gives it.');

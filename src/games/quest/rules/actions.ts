@@ -5,7 +5,7 @@ import { MAX_THINGS } from '../world/limits.ts';
 import { quoted, toId } from '../world/names.ts';
 import { findPlace } from '../world/places.ts';
 import type { Action, Area, Calculation, Settable, Where, WorldFormula } from '../world/world.ts';
-import { endEffect, nearestFree, transport } from './arrival.ts';
+import { endEffect, nearestFree, transport, tread } from './arrival.ts';
 import {
   calculate,
   chance,
@@ -202,7 +202,10 @@ function relocate(draft: Draft, stage: Stage, actor: Actor, to: Area): void {
   const tile = actor.gone ? undefined : nearestFree(draft, to, actor);
   if (!tile) return;
   Object.assign(actor, { home: tile, post: undefined, quarry: undefined, footing: undefined });
-  if (to.map === stage.index) return stage.put(actor, tile.x, tile.y);
-  stage.remove(actor);
-  draft.stageOf(to.map).add({ ...settled(actor), ...tile, born: draft.next.turn, inView: false });
+  const there = draft.stageOf(to.map);
+  if (there === stage) stage.put(actor, tile.x, tile.y);
+  else stage.remove(actor);
+  const moved =
+    there === stage ? actor : there.add({ ...settled(actor), ...tile, born: draft.next.turn, inView: false });
+  tread(draft, there, moved);
 }

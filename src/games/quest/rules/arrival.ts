@@ -30,7 +30,7 @@ function keepFooting(stage: Stage, body: Someone, to: Point): void {
 }
 
 /** The Damage and Effect of the terrain underfoot. */
-function tread(draft: Draft, stage: Stage, body: Someone): void {
+export function tread(draft: Draft, stage: Stage, body: Someone): void {
   const { name, damage, effect } = stage.terrainAt(body.x, body.y);
   if (damage > 0 && isPlayer(body)) draft.say(`You take ${damage} damage.`, 'bad');
   if (damage > 0 && !isPlayer(body) && playerSees(draft, stage, body)) {
@@ -63,12 +63,9 @@ export function transport(draft: Draft, to: Place): void {
 }
 
 export function stepCreature(draft: Draft, stage: Stage, actor: Actor, x: number, y: number): void {
-  const [from, to] = [
-    { x: actor.x, y: actor.y },
-    { x, y },
-  ];
-  if (playerSees(draft, stage, to) && playerSees(draft, stage, from))
-    draft.events.push({ type: 'step', from, to });
+  const to = { x, y };
+  if (playerSees(draft, stage, to) && playerSees(draft, stage, actor))
+    draft.events.push({ type: 'step', from: { x: actor.x, y: actor.y }, to });
   keepFooting(stage, actor, to);
   stage.put(actor, x, y);
   tread(draft, stage, actor);

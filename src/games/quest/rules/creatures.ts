@@ -3,7 +3,7 @@ import type { Point } from '../world/world.ts';
 import { stepCreature } from './arrival.ts';
 import { chance } from './calculate.ts';
 import { inReach, strike } from './combat.ts';
-import { squaredDistance } from './directions.ts';
+import { squaredDistance, stepsApart } from './directions.ts';
 import type { Draft } from './draft.ts';
 import { runEvents } from './events.ts';
 import { capitalised, the } from './phrases.ts';
@@ -18,12 +18,11 @@ const isAt = (actor: Actor, { x, y }: Point): boolean => actor.x === x && actor.
 export function moveCreatures(draft: Draft): void {
   const { stage, player } = draft;
   const routes = new Routes(draft);
-  const stopped = (): boolean => draft.over || player.map !== stage.index;
+  const canAct = (actor: Actor): boolean =>
+    !actor.gone && actor.born < draft.next.turn && !draft.over && player.map === stage.index;
   for (const actor of stage.actors) {
-    if (stopped()) return;
-    const acting = (): boolean => !actor.gone && actor.born < draft.next.turn && !stopped();
-    if (acting()) actor.energy += speed(actor);
-    while (acting() && actor.energy >= speed(player)) {
+    if (canAct(actor)) actor.energy += speed(actor);
+    while (canAct(actor) && actor.energy >= speed(player)) {
       actor.energy -= speed(player);
       const choice = choose(draft, routes, actor);
       actor.standing = typeof choice !== 'object';
@@ -53,7 +52,8 @@ function choose(draft: Draft, routes: Routes, actor: Actor): Advance | 'strike' 
 
   const { quarry } = actor;
   const chase = quarry && (sees ? routes.towardsPlayer(actor) : routes.towards(actor, quarry, 'chase'));
-  if (chase) return chase;
+  // Someone else may stand for good where the player was last seen. Next to that tile is near enough.
+  if (chase && (sees || chase !== 'wait' || stepsApart(actor, quarry) > 1)) return chase;
   actor.quarry = undefined;
   return leftAlone(draft, routes, actor);
 }
@@ -80,7 +80,7 @@ function leftAlone(draft: Draft, routes: Routes, actor: Actor): Advance {
   if (post && isAt(actor, goal())) actor.outbound = !actor.outbound;
   const step = isAt(actor, goal()) ? 'wait' : routes.towards(actor, goal(), 'errand');
   // A patrol whose end is taken turns back, rather than queue for it.
-  if (post && step === 'wait' && squaredDistance(actor, goal()) <= 2) actor.outbound = !actor.outbound;
+  if (post && step === 'wait' && stepsApart(actor, goal()) <= 1) actor.outbound = !actor.outbound;
   return step;
 }
 

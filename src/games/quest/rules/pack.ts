@@ -1,3 +1,4 @@
+import { MAX_ACTIONS } from '../world/limits.ts';
 import type { Item } from '../world/world.ts';
 import type { Draft } from './draft.ts';
 import { counted } from './phrases.ts';
@@ -27,6 +28,7 @@ export function pickUp(draft: Draft): void {
     draft.say(`You pick up ${counted(item.name, count)}${worth}.`, 'good');
     draft.eventful = true;
     if (!world.events.some(({ on, thing }) => on === 'take' && (thing ?? item.id) === item.id)) continue;
-    for (let each = 0; each < count; each++) draft.triggers.push({ on: 'take', id: item.id, here });
+    for (let each = 0; each < Math.min(count, MAX_ACTIONS + 1); each++)
+      draft.triggers.push({ on: 'take', id: item.id, here });
   }
 }

@@ -3,11 +3,11 @@ import { stepBarrier } from '../../../grid/index.ts';
 import { MAX_ACTIONS } from '../world/limits.ts';
 import { cellOf } from './calculate.ts';
 import { greet, reply } from './dialogue.ts';
-import { beside, DIRECTIONS, type Direction } from './directions.ts';
+import { beside, type Direction } from './directions.ts';
 import { Draft } from './draft.ts';
+import { terrainAt } from './ground.ts';
 import type { SingleMove } from './moves.ts';
 import { adjustSight, lookAround } from './sight.ts';
-import type { Actor } from './stage.ts';
 import type { QuestEvent, QuestState } from './state.ts';
 import { blocksPlayer, close, step } from './stepping.ts';
 import { passTurn } from './turn.ts';
@@ -43,11 +43,15 @@ export function endlessMessage({ runaway }: Draft): string {
   return `That set off more than ${MAX_ACTIONS.toLocaleString('en')} actions, so none of them count. See ${cellOf(runaway!)}: it seems never to end.`;
 }
 
-function facesFriend({ maps, player }: QuestState, direction: Direction): boolean {
-  const { x, y } = beside(player, direction);
-  return maps[player.map]!.creatures.some(
-    (creature) => creature.x === x && creature.y === y && creature.kind.friendly,
-  );
+/** The friend's own tile is no bar, so a shopkeeper may stand in a counter. A closed corner is. */
+function facesFriend({ world, maps, player }: QuestState, direction: Direction): boolean {
+  const { creatures, terrain } = maps[player.map]!;
+  const to = beside(player, direction);
+  if (!creatures.some(({ x, y, kind }) => x === to.x && y === to.y && kind.friendly)) return false;
+  const blocks = (x: number, y: number): boolean =>
+    !(x === to.x && y === to.y) &&
+    blocksPlayer(player, terrainAt(world, world.maps[player.map]!, terrain, x, y));
+  return stepBarrier(blocks, player.x, player.y, to.x - player.x, to.y - player.y) === undefined;
 }
 
 function act(draft: Draft, move: SingleMove): Refusal | undefined {
@@ -70,13 +74,7 @@ function converse(draft: Draft, { talk }: QuestState, move: SingleMove): Refusal
     if (!talk) return refuse('not-talking', 'You are not talking to anyone.');
     return move.type === 'reply' ? reply(draft, talk, move.choice) : undefined;
   }
-  const { player, stage } = draft;
-  const { dx, dy } = DIRECTIONS[move.direction];
-  const friend: Actor = stage.occupant(player.x + dx, player.y + dy)!;
-  // Its own tile is no bar, so a shopkeeper may stand in a counter. A closed corner is.
-  const blocks = (x: number, y: number): boolean =>
-    stage.occupant(x, y) !== friend && blocksPlayer(player, stage.terrainAt(x, y));
-  if (stepBarrier(blocks, player.x, player.y, dx, dy)) return step(draft, move.direction);
-  greet(draft, friend);
+  const { x, y } = beside(draft.player, move.direction);
+  greet(draft, draft.stage.occupant(x, y)!);
   return undefined;
 }

@@ -1,8 +1,16 @@
-import { stepBarrier, type CanEnter, type DistanceField, type Point as Step } from '../../../grid/index.ts';
+import {
+  stepBarrier,
+  type CanEnter,
+  type DistanceField,
+  type PathOptions,
+  type Point as Step,
+} from '../../../grid/index.ts';
 import type { Point } from '../world/world.ts';
 import { hasPlayer } from './arrival.ts';
-import { COMPASS, DIRECTIONS } from './directions.ts';
+import { beeline } from './beeline.ts';
+import { COMPASS, DIRECTIONS, stepsApart } from './directions.ts';
 import type { Draft } from './draft.ts';
+import { keyOf } from './layer.ts';
 import type { Actor, Stage } from './stage.ts';
 import { passesWalls } from './stats.ts';
 
@@ -30,15 +38,22 @@ export class Routes {
   readonly #stage: Stage;
   #fields: (DistanceField | undefined)[] = [];
   #origin = { x: -1, y: -1, revision: -1 };
+  /**
+   * Where creatures stood still as the turn began. A shared search reads tiles only when someone first needs them,
+   * so if it looked at the present crowd, a chaser out of sight could change the path of one in view.
+   */
+  readonly #standing = new Set<number>();
 
   constructor(draft: Draft) {
     this.#draft = draft;
     this.#stage = draft.stage;
+    for (const { x, y, standing, gone } of draft.stage.actors)
+      if (standing && !gone) this.#standing.add(keyOf(x, y));
   }
 
   towardsPlayer(actor: Actor): Advance {
     const { x, y } = actor;
-    const plan = this.#field(talentsOf(actor) | ROUND_OTHERS);
+    const plan = this.#field(talentsOf(actor) | (this.#standing.size > 0 ? ROUND_OTHERS : 0));
     const step = plan.stepFrom(x, y, this.#isVacant);
     if (step) return step;
     const steps = plan.distance(x, y);
@@ -50,16 +65,21 @@ export class Routes {
   }
 
   towards(actor: Actor, goal: Point, errand: 'chase' | 'errand'): Advance {
-    const limit = errand === 'chase' ? { maxSteps: CHASE_STEPS } : { maxTiles: ERRAND_TILES };
-    const find = (talents: number): Step | undefined => {
-      const [open, plain] = [this.#canEnter(talents), this.#canEnter(talents & ~ROUND_OTHERS)];
-      const canEnter: CanEnter = (x, y, blocked) =>
-        (x === goal.x && y === goal.y ? plain : open)(x, y, blocked);
-      return this.#stage.ground.paths.find(actor.x, actor.y, goal.x, goal.y, { canEnter, ...limit })?.[1];
-    };
-    const direct = find(talentsOf(actor));
-    const step = direct && (find(talentsOf(actor) | ROUND_OTHERS) ?? direct);
+    if (errand === 'chase' && stepsApart(actor, goal) > CHASE_STEPS) return undefined;
+    const step =
+      beeline(actor, goal, this.#stage.ground.grid.blocksMovement, this.#isInTheWay) ??
+      this.#search(actor, goal, errand === 'chase' ? { maxSteps: CHASE_STEPS } : { maxTiles: ERRAND_TILES });
     return step && (this.#isVacant(...step) ? step : 'wait');
+  }
+
+  #search(actor: Actor, goal: Point, limit: PathOptions): Step | undefined {
+    const { paths } = this.#stage.ground;
+    const canEnter = this.#canEnter(talentsOf(actor));
+    const direct = paths.find(actor.x, actor.y, goal.x, goal.y, { canEnter, ...limit });
+    if (!direct?.slice(1, -1).some(([x, y]) => this.#isInTheWay(x, y))) return direct?.[1];
+    const isClear: CanEnter = (x, y, blocked) =>
+      canEnter(x, y, blocked) && ((x === goal.x && y === goal.y) || !this.#isInTheWay(x, y));
+    return (paths.find(actor.x, actor.y, goal.x, goal.y, { canEnter: isClear, ...limit }) ?? direct)[1];
   }
 
   /** The vacant tiles that the step rule lets it walk to, or open. */
@@ -80,6 +100,9 @@ export class Routes {
   readonly #isVacant = (x: number, y: number): boolean =>
     !this.#stage.occupant(x, y) && !hasPlayer(this.#draft, this.#stage, x, y);
 
+  readonly #isInTheWay = (x: number, y: number): boolean =>
+    this.#stage.occupant(x, y)?.standing ?? hasPlayer(this.#draft, this.#stage, x, y);
+
   #canEnter(talents: number): CanEnter {
     const stage = this.#stage;
     return (x, y, blocked) => {
@@ -89,10 +112,7 @@ export class Routes {
         const opens = (talents & OPENS_DOORS) !== 0 && opensTo !== undefined && key === undefined;
         if (!opens && !((talents & PASSES_WALLS) !== 0 && !solid)) return false;
       }
-      return (
-        (talents & ROUND_OTHERS) === 0 ||
-        !(stage.occupant(x, y)?.standing ?? hasPlayer(this.#draft, stage, x, y))
-      );
+      return (talents & ROUND_OTHERS) === 0 || !this.#standing.has(keyOf(x, y));
     };
   }
 

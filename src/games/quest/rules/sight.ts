@@ -67,7 +67,7 @@ export function lookAround(draft: Draft): void {
 }
 
 function remember(draft: Draft): void {
-  const { stage, player } = draft;
+  const { stage } = draft;
   const { sight } = draft.next;
   const { memory } = stage;
   if (sight === Infinity) {
@@ -76,11 +76,9 @@ function remember(draft: Draft): void {
   }
   const seen = memory.seen === 'all' ? undefined : new TileSetEditor(memory.seen);
   const [terrain, items] = [new LayerEditor(memory.terrain), new LayerEditor(memory.items)];
-  const tile = { x: 0, y: 0 };
+  // A far-sighted creature may have left a much larger field of view, which would be slow to go through.
+  if (draft.lookedFrom?.radius !== sight) draft.lookedFrom = undefined;
   look(draft, sight).forEachVisible((x, y) => {
-    tile.x = x;
-    tile.y = y;
-    if (!inRadius(player, tile, sight)) return;
     seen?.add(x, y);
     terrain.set(x, y, stage.changeAt(x, y));
     items.set(x, y, stage.itemsAt(x, y));

@@ -77,9 +77,13 @@ export class Stage {
     this.#items.set(x, y, withStack(this.itemsAt(x, y) ?? [], stack));
   }
 
+  /** The player takes them, and knows that they are gone even if an exit then leads out of sight. */
   takeItems(x: number, y: number): readonly Stack[] {
-    const pile = this.itemsAt(x, y) ?? [];
-    this.#items.set(x, y, undefined);
+    const pile = this.itemsAt(x, y);
+    if (!pile) return [];
+    const remembered = new LayerEditor(this.memory.items);
+    for (const layer of [this.#items, remembered]) layer.set(x, y, undefined);
+    this.memory = { ...this.memory, items: remembered.snapshot() };
     return pile;
   }
 
@@ -89,23 +93,8 @@ export class Stage {
 
   add(was: Creature): Actor {
     // Spelled out, because every creature is copied in every turn, and this is several times faster than a spread.
-    const {
-      key,
-      kind,
-      x,
-      y,
-      hp,
-      effects,
-      footing,
-      energy,
-      born,
-      home,
-      post,
-      outbound,
-      quarry,
-      standing,
-      inView,
-    } = was;
+    // prettier-ignore
+    const { key, kind, x, y, hp, effects, footing, energy, born, home, post, outbound, quarry, standing, inView } = was;
     // prettier-ignore
     const actor = { key, kind, x, y, hp, effects, footing, energy, born, home, post, outbound, quarry, standing, inView, was, gone: false };
     this.actors.push(actor);

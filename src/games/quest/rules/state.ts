@@ -89,6 +89,8 @@ export interface MapState extends Scenery {
 export interface Talk {
   /** As it last spoke. The talk goes on even if an event has since taken it away. */
   readonly speaker: Creature;
+  /** The map on which the talk began. */
+  readonly map: number;
   /** An index into the world's dialogue. */
   readonly line: number;
   readonly text: string;

@@ -21,9 +21,10 @@ function tick(draft: Draft, body: Someone): void {
   if (body.effects.length === 0) return;
   const { stage } = draft;
   const { turn } = draft.next;
-  for (const active of body.effects) {
+  for (const { effect } of body.effects) {
     if (draft.over || body.hp === 0) return;
-    const { effect } = active;
+    // The end of one effect can push its bearer onto a tile that restarts another.
+    const active = body.effects.find((each) => each.effect === effect)!;
     if (active.began < turn) {
       if (effect.hpPerTurn < 0 && isPlayer(body))
         draft.say(capitalised(`${effect.name} hurts you for ${-effect.hpPerTurn}.`), 'bad');

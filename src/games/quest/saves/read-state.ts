@@ -95,6 +95,7 @@ function stateSchema(
   const talk = v.pipe(
     v.object({
       speaker: creature,
+      map,
       row: named(new Map(world.dialogue.map(({ origin }, index) => [origin.row, index]))),
       text: v.string(),
       replies: v.array(v.object({ index: COUNT, text: v.string() })),

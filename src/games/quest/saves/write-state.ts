@@ -88,6 +88,7 @@ export function writeState(state: QuestState): object {
     talk: talk
       ? {
           speaker: creature(talk.speaker),
+          map: mapName(talk.map),
           row: world.dialogue[talk.line]!.origin.row,
           text: talk.text,
           replies: talk.replies,
