@@ -16,6 +16,7 @@ export default defineConfig({
   use: {
     baseURL: running ?? `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1280, height: 800 },
+    serviceWorkers: 'block',
     launchOptions: { executablePath: findBrowser() },
   },
   webServer: running

@@ -1,13 +1,63 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { firstScreenBudget } from './scripts/budget.ts';
 import { cutFonts } from './scripts/cut-fonts.ts';
+import { licences } from './scripts/licences.ts';
 
-export default defineConfig({
+export const PAGE: UserConfig = {
   base: './',
   cacheDir: '.cache/vite',
-  plugins: [cutFonts()],
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  logLevel: process.argv.includes('build') ? 'warn' : 'info',
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  worker: { format: 'es' },
-  build: { outDir: 'dist/app', modulePreload: { polyfill: false } },
+};
+
+const offline = VitePWA({
+  injectRegister: false,
+  manifest: {
+    name: 'Sheetcade',
+    short_name: 'Sheetcade',
+    description: 'Spreadsheet games without macros.',
+    lang: 'en-GB',
+    background_color: '#fbf9f3',
+    theme_color: '#17493a',
+    icons: [192, 512].map((side) => ({
+      src: `icon-${side}.png`,
+      sizes: `${side}x${side}`,
+      type: 'image/png',
+    })),
+  },
+  workbox: {
+    globPatterns: ['**/*.{html,js,css,woff2,svg}'],
+    // A first visit is covered at once. An update waits until no page is using the files of the version before.
+    clientsClaim: true,
+    skipWaiting: false,
+    inlineWorkboxRuntime: true,
+    // The page itself comes from the server whenever there is one, since `sheetcade play WORLD` marks it.
+    navigateFallback: null,
+    directoryIndex: null,
+    runtimeCaching: [
+      {
+        urlPattern: ({ request }) => request.mode === 'navigate',
+        handler: 'NetworkOnly',
+        options: { precacheFallback: { fallbackURL: 'index.html' } },
+      },
+    ],
+  },
 });
+
+export default defineConfig(({ command }) => ({
+  ...PAGE,
+  logLevel: command === 'build' ? 'warn' : 'info',
+  plugins: [cutFonts(), licences(), firstScreenBudget(60_000), offline],
+  worker: { format: 'es' },
+  build: {
+    outDir: 'dist/app',
+    // The player page is built into the same folder first, so that it is kept for use offline.
+    emptyOutDir: false,
+    // Data addresses would need a looser content security policy.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 600,
+    license: { fileName: 'licences/code.md' },
+    modulePreload: { polyfill: false },
+  },
+}));

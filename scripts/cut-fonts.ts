@@ -34,7 +34,10 @@ export function cutFonts(): Plugin {
       for (const [name, source] of Object.entries(FONTS)) {
         if (existsSync(`${FOLDER}/${name}`)) continue;
         const font = await readFile(createRequire(import.meta.url).resolve(`dejavu-fonts-ttf/ttf/${source}`));
-        await writeFile(`${FOLDER}/${name}`, await subsetFont(font, text, { targetFormat: 'woff2' }));
+        await writeFile(
+          `${FOLDER}/${name}`,
+          await subsetFont(font, text, { targetFormat: 'woff2', noHinting: true, noLayoutClosure: true }),
+        );
       }
     },
   };

@@ -5,6 +5,7 @@ import { Key } from '../ui/controls.tsx';
 import { holdEarlyKeys, takeEarlyKeys } from '../ui/early-keys.ts';
 import { freshSeed } from '../ui/fresh-seed.ts';
 import { Frame } from '../ui/frame.tsx';
+import { useWindowEvent } from '../ui/use-keys.ts';
 import { addressOf } from './route.ts';
 
 const SCREENS = import.meta.glob<FunctionComponent>('../games/*/ui/screen.tsx', { import: 'default' });
@@ -21,6 +22,8 @@ export function GameScreen({ game }: { game: GameEntry }): JSX.Element | null {
     );
     return () => void takeEarlyKeys();
   }, [game]);
+  // A fault in a key's or a click's handler never reaches an error boundary.
+  useWindowEvent('error', ({ error }) => error instanceof Error && setLoaded({ failure: error }));
   const failure = thrown ?? loaded.failure;
   if (failure) return <Stopped game={game} failure={failure} />;
   return loaded.Screen ? <loaded.Screen /> : null;

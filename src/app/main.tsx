@@ -7,4 +7,8 @@ import { createShell } from './shell.ts';
 
 if (location.hash === '' && isWorldServed()) history.replaceState(null, '', addressOf('quest'));
 
+// Where a browser refuses this, all still works but play offline.
+if (import.meta.env.PROD)
+  addEventListener('load', () => void navigator.serviceWorker?.register('sw.js')?.catch(() => undefined));
+
 render(<App shell={createShell('sheetcade')} />, document.getElementById('app')!);

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Key } from '../ui/controls.tsx';
-import { download } from '../ui/download.ts';
 import { Icon } from '../ui/icon.tsx';
+import { downloadBackup } from './backup.ts';
 import type { AppShell } from './shell.ts';
-import { STORAGE_FORMAT } from './storage.ts';
 
 const READING_MS_PER_CHARACTER = 60;
 
@@ -21,11 +20,6 @@ export function Messages({ shell }: { shell: AppShell }): JSX.Element {
     return () => clearTimeout(timer);
   }, [shown]);
 
-  const downloadAll = async (): Promise<void> => {
-    const backup = { format: STORAGE_FORMAT, records: await store.dump() };
-    download('sheetcade-data.json', JSON.stringify(backup), 'application/json');
-  };
-
   return (
     <>
       <div class="unsaved" role="alert">
@@ -33,7 +27,7 @@ export function Messages({ shell }: { shell: AppShell }): JSX.Element {
           <p>
             <Icon name="warning" />
             <span>This browser isn’t saving your games: its storage is full or switched off.</span>
-            <Key look="small" icon="download" onPress={() => void downloadAll()}>
+            <Key look="small" icon="download" onPress={() => void downloadBackup(shell)}>
               Download my data
             </Key>
           </p>

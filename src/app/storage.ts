@@ -1,18 +1,21 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
 import { createStore, promisifyRequest } from 'idb-keyval';
 import { fail, type Result } from '../core/result.ts';
-import type { RecordCheck, Store } from '../ui/store.ts';
+import type { RecordCheck, Records, Store } from '../ui/store.ts';
 
 /** Every record is stored as `{ format, value }`. */
-export const STORAGE_FORMAT = 1;
+const STORAGE_FORMAT = 1;
 
 export interface Storage extends Store {
   /** False while some record could not be written, and exists only in memory. */
   readonly saving: ReadonlySignal<boolean>;
   /** Every record as it is stored, those set aside and those in memory included. */
-  dump(): Promise<Record<string, unknown>>;
+  dump(): Promise<Records>;
+  /** Stores a dump, all or nothing, and sets aside what it replaces. Says whether it could. */
+  restore(dump: Records): Promise<boolean>;
 }
 
+const asideKey = (key: string): string => `set-aside/${Date.now()}/${key}`;
 const wrap = (value: unknown): unknown => ({ format: STORAGE_FORMAT, value });
 
 function unwrap<T>(record: unknown, check: RecordCheck<T>): Result<T> {
@@ -55,7 +58,7 @@ export function openStorage(database: string, notify: (message: string) => void)
     if (record === undefined) return undefined;
     const read = unwrap(record, check);
     if (read.ok) return read.value;
-    records.put(record, `set-aside/${Date.now()}/${key}`);
+    records.put(record, asideKey(key));
     records.delete(key);
     const why = read.problems[0]?.code === 'newer-save' ? 'is from a newer Sheetcade' : 'is damaged';
     notify(`Something saved here (${key}) ${why}. It has been set aside, not deleted.`);
@@ -115,6 +118,18 @@ export function openStorage(database: string, notify: (message: string) => void)
       known.delete(key);
       await attempt((records) => void records.delete(key));
       settle(key, undefined, true);
+    },
+    async restore(dump) {
+      const restored = await attempt(async (records) => {
+        for (const [key, record] of Object.entries(dump)) {
+          const old = await promisifyRequest<unknown>(records.get(key));
+          if (old !== undefined && JSON.stringify(old) !== JSON.stringify(record))
+            records.put(old, asideKey(key));
+          records.put(record, key);
+        }
+      });
+      if (restored) for (const key of Object.keys(dump)) settle(key, undefined, true);
+      return restored !== undefined;
     },
     async dump() {
       const stored = await attempt((records) =>

@@ -1,7 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { open, readFile, realpath, rename, rm } from 'node:fs/promises';
+import { open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { fail, ok, type Failure, type Result } from '../core/result.ts';
+
+/** The built app, beside the built command. */
+export const APP_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -49,4 +53,20 @@ export async function writeWhole(path: string, content: string | Uint8Array): Pr
     await rm(temporary, { force: true }).catch(() => undefined);
     return fileFailure('write', path, error);
   }
+}
+
+/** Writes a file, but over an old one only if `isOwn` knows it, so that a slip cannot destroy a workbook. */
+export async function replaceOwnFile(
+  path: string,
+  content: string,
+  what: string,
+  isOwn: (old: string) => boolean,
+): Promise<Result<undefined>> {
+  const info = await stat(path).catch(() => undefined);
+  const old = info?.isFile() ? await readText(path) : undefined;
+  if (!info || (old?.ok && (old.value === '' || isOwn(old.value)))) return writeWhole(path, content);
+  return fail(
+    'file-exists',
+    `${path} is already there and is not ${what}, so it was left as it is. Give another name.`,
+  );
 }

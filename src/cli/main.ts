@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { fail } from '../core/result.ts';
 import { addCheck } from './check.ts';
+import { addExport } from './export.ts';
 import { reportFailure, safe, WRONG_CALL } from './output.ts';
 import { addPlay } from './play.ts';
 import { addRun } from './run.ts';
@@ -21,7 +22,7 @@ const program = new Command('sheetcade')
   .exitOverride()
   .configureOutput({ outputError: (text, write) => json || write(text.split('\n').map(safe).join('\n')) })
   .showHelpAfterError(!json && 'Add --help to see what is allowed.');
-for (const add of [addPlay, addRun, addCheck]) add(program);
+for (const add of [addPlay, addRun, addCheck, addExport]) add(program);
 
 // A reader such as `head` may stop listening before the end.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import { basename, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Result } from '../core/result.ts';
 import { findGame } from '../games/index.ts';
@@ -8,6 +7,7 @@ import { worldOf } from '../games/quest/world/read-world.ts';
 import type { ServedWorld } from '../games/quest/world/served.ts';
 import type { Workbook } from '../workbook/sheet.ts';
 import { describeReading } from './check.ts';
+import { APP_FOLDER } from './files.ts';
 import { bundledName, openWorkbook } from './open-world.ts';
 import { print, reportFailure } from './output.ts';
 import { HOST, serve } from './server.ts';
@@ -15,7 +15,6 @@ import { watchWorld } from './watch.ts';
 
 /** Always the same, because a browser keeps saves by address. */
 const USUAL_PORT = 4680;
-const APP_FOLDER = fileURLToPath(new URL(/* @vite-ignore */ '../app', import.meta.url));
 
 export function addPlay(program: Command): void {
   program

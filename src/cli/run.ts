@@ -1,11 +1,10 @@
-import { existsSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { fail, ok, type Result } from '../core/result.ts';
+import { ok, type Result } from '../core/result.ts';
 import { parseSave } from '../core/save.ts';
 import type { Session } from '../core/session.ts';
 import { truthOf } from '../games/quest/rules/printing.ts';
 import type { QuestState } from '../games/quest/rules/state.ts';
-import { readText, writeWhole } from './files.ts';
+import { replaceOwnFile } from './files.ts';
 import { print, printJson, reportFailure } from './output.ts';
 import { playGame, withGameFlags, type GameFlags } from './played-game.ts';
 
@@ -48,16 +47,11 @@ async function run(name: string | undefined, flags: RunFlags): Promise<void> {
   ]);
 }
 
-/** Replaces only a save that this version can open, so that a slip cannot destroy a workbook or a newer save. */
-async function save(session: Session, path: string): Promise<Result<undefined>> {
-  if (existsSync(path) && !(statSync(path).isFile() && statSync(path).size === 0)) {
-    const text = statSync(path).isFile() ? await readText(path) : undefined;
-    if (!text?.ok || !parseSave(text.value).ok) {
-      return fail(
-        'file-exists',
-        `${path} is already there and is not a save that this Sheetcade can open, so it was left as it is. Give another name.`,
-      );
-    }
-  }
-  return writeWhole(path, JSON.stringify(session.save()));
+function save(session: Session, path: string): Promise<Result<undefined>> {
+  return replaceOwnFile(
+    path,
+    JSON.stringify(session.save()),
+    'a save that this Sheetcade can open',
+    (old) => parseSave(old).ok,
+  );
 }

@@ -42,7 +42,8 @@ export async function serve(folder: string, port: number, firstWorld?: ServedWor
     if (request.method !== 'GET' && request.method !== 'HEAD')
       return send(405, 'text/plain', 'Only GET is allowed.');
     const path = request.url?.split('?')[0];
-    if (path === '/' || path === '/index.html') return send(200, 'text/html', world ? livePage : page);
+    // Only the bare address is marked. /index.html is what the browser keeps for use offline.
+    if (path === '/') return send(200, 'text/html', world ? livePage : page);
     if (world && path === `/${LIVE_WORLD}`) return send(200, 'application/json', world);
     if (world && path === `/${LIVE_EVENTS}`) {
       response

@@ -3,13 +3,15 @@ import { useRef, useState } from 'preact/hooks';
 import { cellName, columnName, type CellRange } from '../../core/address.ts';
 import { GAMES } from '../../games/index.ts';
 import { LAST_PLAYED } from '../../games/quest/ui/last-played.ts';
-import { classes } from '../../ui/controls.tsx';
+import { classes, Key } from '../../ui/controls.tsx';
 import { FormulaText, Frame } from '../../ui/frame.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { useKeys } from '../../ui/use-keys.ts';
 import { useSize } from '../../ui/use-size.ts';
 import { useStored } from '../../ui/use-stored.ts';
 import { addressOf } from '../route.ts';
+import type { AppShell } from '../shell.ts';
+import { DataDialog } from './data-dialog.tsx';
 import { ArcadeHelp } from './help.tsx';
 import { layOut } from './layout.ts';
 import { MakerPanel } from './maker-panel.tsx';
@@ -26,10 +28,11 @@ const at = ({ top, left, bottom, right }: CellRange): { gridArea: string } => ({
 });
 
 /** The first screen: a sheet on which each game is a range to select. */
-export function Home(): JSX.Element {
+export function Home({ shell }: { shell: AppShell }): JSX.Element {
   const sheet = useRef<HTMLDivElement>(null);
   const layout = layOut(useSize(sheet), GAMES.length);
   const [selected, select] = useState(0);
+  const [showingData, showData] = useState(false);
   const [lastQuest] = useStored(LAST_PLAYED);
   const [game, range] = [GAMES[selected]!, layout.cards[selected]!];
 
@@ -61,9 +64,9 @@ export function Home(): JSX.Element {
         </>
       }
       status={
-        <span class="home-privacy">
-          <Icon name="lock" /> Everything stays on this device
-        </span>
+        <Key class="home-privacy" look="link" icon="lock" onPress={() => showData(true)}>
+          Your data stays on this device
+        </Key>
       }
       help={<ArcadeHelp />}
     >
@@ -129,6 +132,7 @@ export function Home(): JSX.Element {
           </section>
         </div>
       </div>
+      {showingData && <DataDialog shell={shell} onClose={() => showData(false)} />}
     </Frame>
   );
 }

@@ -4,10 +4,12 @@ import { Key } from '../../../ui/controls.tsx';
 import { Frame } from '../../../ui/frame.tsx';
 import { useShell } from '../../../ui/shell.ts';
 import { WorkbookKey } from '../../../ui/workbook-key.tsx';
+import { viewWithoutFog } from '../maker/cheats.ts';
 import { QuestHelp } from './help.tsx';
 import { Host } from './host.ts';
+import { MakerDock } from './maker/maker-dock.tsx';
 import { PlayScreen } from './play-screen.tsx';
-import type { Arrival } from './worlds/edition.ts';
+import { isMakersOwn, type Arrival } from './worlds/edition.ts';
 import { countProblems, ProblemBanner, ProblemList } from './worlds/problems.tsx';
 import { useWorlds } from './worlds/use-worlds.ts';
 import { WorldsDialog } from './worlds/worlds-dialog.tsx';
@@ -17,7 +19,10 @@ export default function QuestScreen(): JSX.Element {
   const host = useMemo(() => new Host(shell), [shell]);
   const worlds = useWorlds(host);
   const [choosing, setChoosing] = useState(false);
+  const [making, setMaking] = useState(false);
+  const [fogLifted, liftFog] = useState(false);
   const [adventure, arrival] = [host.adventure.value, host.arrival.value];
+  const own = adventure !== undefined && isMakersOwn(adventure.edition.source);
   const worldsKey = (
     <Key icon="workbook" onPress={() => setChoosing(true)}>
       Worlds
@@ -30,8 +35,31 @@ export default function QuestScreen(): JSX.Element {
         <PlayScreen
           host={host}
           adventure={adventure}
-          actions={worldsKey}
+          actions={
+            <>
+              {worldsKey}
+              {own && (
+                <Key icon="pencil" on={making} onPress={() => setMaking(!making)}>
+                  Maker
+                </Key>
+              )}
+            </>
+          }
           banner={arrival && <ProblemBanner arrival={arrival} />}
+          viewOf={own && making && fogLifted ? viewWithoutFog : undefined}
+          dock={(selected) =>
+            own &&
+            making && (
+              <MakerDock
+                host={host}
+                adventure={adventure}
+                selected={selected}
+                fogLifted={fogLifted}
+                onLiftFog={liftFog}
+                onClose={() => setMaking(false)}
+              />
+            )
+          }
         />
       ) : (
         <Frame

@@ -1,8 +1,9 @@
 import type { Look } from '../../rules/looks.ts';
 import type { QuestView } from '../../rules/view.ts';
+import { luminance } from '../../world/channels.ts';
 import type { Camera } from './camera.ts';
 import { drawGlyph } from './glyphs.ts';
-import { DARKNESS, grainAt, lightAt, lit, REMEMBERED } from './light.ts';
+import { DARKNESS, faded, grainAt, lightAt, lit, REMEMBERED } from './light.ts';
 
 /** All that decides how a tile of ground is drawn. */
 interface Face {
@@ -81,11 +82,12 @@ export class GroundPainter {
     const line = Math.max(1, Math.round(size / 32));
     pen.fillStyle = terrain ? '#131815' : '#1a211e';
     pen.fillRect(x, y, size, size);
-    pen.fillStyle = terrain ? lit(terrain.background, light, grain) : DARKNESS;
+    const colours = terrain && coloursOf(terrain, light, grain);
+    pen.fillStyle = colours?.background ?? DARKNESS;
     pen.beginPath();
     pen.roundRect(x, y, size - line, size - line, terrain ? line * 2 : 0);
     pen.fill();
-    if (!terrain) return;
+    if (!terrain || !colours) return;
     if (isTall(terrain)) {
       pen.fillStyle = '#ffffff1c';
       pen.fillRect(x + line, y, size - 3 * line, line);
@@ -103,12 +105,22 @@ export class GroundPainter {
         colour: light === REMEMBERED ? lit(item.colour, 2) : item.colour,
         raised: true,
       });
-    else
-      drawGlyph(pen, terrain.glyph, x, y - (lip ? line : 0), size, {
-        colour: lit(terrain.foreground, light, light === REMEMBERED ? 14 : 0),
-      });
+    else drawGlyph(pen, terrain.glyph, x, y - (lip ? line : 0), size, { colour: colours.foreground });
     pen.globalAlpha = 1;
   }
+}
+
+function coloursOf(terrain: Look, light: number, grain: number): Pick<Look, 'foreground' | 'background'> {
+  const { foreground, background } = terrain;
+  if (light !== REMEMBERED)
+    return { foreground: lit(foreground, light), background: lit(background, light, grain) };
+  // Walls stay brighter than floors, and a glyph keeps its distance from its ground, so that the plan can be read.
+  const strength = (isTall(terrain) ? 0.43 : 0.29) + grain * 0.008;
+  const lighter = luminance(foreground) > luminance(background);
+  return {
+    foreground: faded(foreground, lighter ? 0.48 : strength * 0.8),
+    background: faded(background, strength),
+  };
 }
 
 function faceAt(view: QuestView, x: number, y: number): Face {

@@ -16,12 +16,6 @@ export function lightAt({ player, sight }: QuestView, x: number, y: number): num
 /** A colour in that light. `grain` from -1 to 1 keeps a field of one terrain from looking printed. */
 export function lit(colour: string, light: number, grain = 0): string {
   const [red, green, blue] = channelsOf(colour);
-  if (light === REMEMBERED) {
-    const grey = 0.3 * red + 0.59 * green + 0.11 * blue;
-    const faded = (channel: number, floor: number): number =>
-      floor + (grey * 0.74 + channel * 0.26) * (0.3 + grain * 0.008);
-    return css(faded(red, 8), faded(green, 11), faded(blue, 12));
-  }
   const share = light / LEVELS;
   const strength = 0.56 + 0.5 * share + grain * 0.022;
   const warmth = Math.max(0, share - 0.7) * 60;
@@ -30,6 +24,14 @@ export function lit(colour: string, light: number, grain = 0): string {
     green * strength + warmth * 0.55,
     blue * (strength + 0.06 * (1 - share)),
   );
+}
+
+/** A colour as it is remembered: nearly grey, with this share of its brightness. */
+export function faded(colour: string, strength: number): string {
+  const [red, green, blue] = channelsOf(colour);
+  const grey = 0.3 * red + 0.59 * green + 0.11 * blue;
+  const fade = (channel: number, floor: number): number => floor + (grey * 0.72 + channel * 0.28) * strength;
+  return css(fade(red, 8), fade(green, 11), fade(blue, 13));
 }
 
 const css = (...channels: number[]): string =>

@@ -4,6 +4,7 @@ import type { Look } from '../../rules/looks.ts';
 import type { QuestView } from '../../rules/view.ts';
 import { channelsOf, type Channels } from '../../world/channels.ts';
 
+const LEAST_SIDE = 20;
 const backgrounds = new WeakMap<Look, Channels>();
 const [PLAYER, HOSTILE, FRIEND, ITEM] = ['#ffffff', '#ff5a48', '#74d6a4', '#ffd45c'].map(channelsOf);
 
@@ -25,32 +26,40 @@ export function SmallMap({ view, span = 60 }: { view: QuestView; span?: number }
       image.data[at + 2] = blue;
       image.data[at + 3] = alpha;
     };
+    const seen = { left: width, top: height, right: 0, bottom: 0 };
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const tile = view.tile(left + x, top + y);
         if (!tile) continue;
+        [seen.left, seen.top] = [Math.min(seen.left, x), Math.min(seen.top, y)];
+        [seen.right, seen.bottom] = [Math.max(seen.right, x), y];
         const { terrain, creature, items, sight } = tile;
         if (!backgrounds.has(terrain)) backgrounds.set(terrain, channelsOf(terrain.background));
         const mark = creature ? (creature.friendly ? FRIEND : HOSTILE) : items.length > 0 ? ITEM : undefined;
         put(x, y, mark ?? backgrounds.get(terrain)!, sight === 'visible' || mark ? 255 : 110);
       }
     }
-    const arm = width > 30 ? 1 : 0;
+    const [across, down] = [seen.right - seen.left + 1, seen.bottom - seen.top + 1];
+    const arm = Math.max(across, down) > 30 ? 1 : 0;
     for (let d = -arm; d <= arm; d++) {
       put(player.x - left + d, player.y - top, PLAYER!);
       put(player.x - left, player.y - top + d, PLAYER!);
     }
-    canvas.current?.getContext('2d')!.putImageData(image, 0, 0);
+    // Cut down to what has been seen, with a margin, so that it is as large as it can be.
+    const shown = Object.assign(canvas.current!, {
+      width: Math.max(across + 4, LEAST_SIDE),
+      height: Math.max(down + 4, LEAST_SIDE),
+    });
+    shown
+      .getContext('2d')!
+      .putImageData(
+        image,
+        ((shown.width - across) >> 1) - seen.left,
+        ((shown.height - down) >> 1) - seen.top,
+      );
   }, [view]);
 
   return (
-    <canvas
-      ref={canvas}
-      class="quest-small-map"
-      width={width}
-      height={height}
-      role="img"
-      aria-label="A small map of what you have seen"
-    />
+    <canvas ref={canvas} class="quest-small-map" role="img" aria-label="A small map of what you have seen" />
   );
 }

@@ -4,7 +4,8 @@ import { columnName, parseCell } from '../../../../core/address.ts';
 import { placeOf, type Problem } from '../../../../core/result.ts';
 import { classes } from '../../../../ui/controls.tsx';
 import { Icon } from '../../../../ui/icon.tsx';
-import { cellAt, shownText, type Workbook } from '../../../../workbook/sheet.ts';
+import { cellAt, type Workbook } from '../../../../workbook/sheet.ts';
+import { typedText } from '../../maker/source-rows.ts';
 import type { Arrival } from './edition.ts';
 import './worlds.css';
 
@@ -61,11 +62,7 @@ function SheetPicture({ workbook, problem }: { workbook: Workbook; problem: Prob
   const around = (middle: number, count: number): number[] =>
     Array.from({ length: count }, (_, i) => Math.max(0, middle - (count >> 1)) + i);
   const [rows, columns] = [around(at.row, 3), around(at.column, 3)];
-  const text = (row: number, column: number): string => {
-    const cell = cellAt(sheet, row, column);
-    const isFlag = cell.formula === 'TRUE()' || cell.formula === 'FALSE()';
-    return (cell.formula === undefined || isFlag ? shownText(cell) : `=${cell.formula}`).slice(0, 40);
-  };
+  const text = (row: number, column: number): string => typedText(cellAt(sheet, row, column)).slice(0, 40);
   return (
     <div
       class="sheet-picture"

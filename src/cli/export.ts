@@ -1,0 +1,33 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { exportPage, isExportedPage, PLAYER_PAGE } from '../games/quest/maker/export.ts';
+import { APP_FOLDER, replaceOwnFile } from './files.ts';
+import { openWorld } from './open-world.ts';
+import { print, printJson, problemLine, reportFailure, type OutputFlags } from './output.ts';
+
+export function addExport(program: Command): void {
+  program
+    .command('export')
+    .description('write a world as one HTML file that plays offline')
+    .argument('<world>')
+    .requiredOption('-o, --output <file.html>', 'the file to write')
+    .option('--json', 'print one JSON object')
+    .action(exportWorld);
+}
+
+async function exportWorld(name: string, flags: OutputFlags & { output: string }): Promise<void> {
+  const reading = await openWorld(name);
+  const { world, problems } = reading;
+  if (!world) return reportFailure(reading, flags);
+  const page = exportPage(await readFile(join(APP_FOLDER, PLAYER_PAGE), 'utf8'), world);
+  const written = await replaceOwnFile(flags.output, page, 'an exported game', isExportedPage);
+  if (!written.ok) return reportFailure(written, flags);
+  const bytes = Buffer.byteLength(page);
+  if (flags.json) printJson({ ok: true, problems, file: flags.output, bytes });
+  else
+    print([
+      ...problems.map(problemLine),
+      `Wrote ${flags.output} (${Math.round(bytes / 1000)} kB). It plays in any browser, offline.`,
+    ]);
+}

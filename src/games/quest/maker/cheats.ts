@@ -1,0 +1,29 @@
+import { transport } from '../rules/arrival.ts';
+import { Draft } from '../rules/draft.ts';
+import { runEvents } from '../rules/events.ts';
+import { lookAround } from '../rules/sight.ts';
+import type { QuestEvent, QuestState } from '../rules/state.ts';
+import { viewOf, type QuestView } from '../rules/view.ts';
+import type { Place } from '../world/world.ts';
+
+/** The view of one who sees everything. The game's own memory is left as it is. */
+export function viewWithoutFog(state: QuestState): QuestView {
+  const maps = state.maps.map((map, index) => {
+    if (index !== state.player.map) return map;
+    const creatures = map.creatures.map((creature) => ({ ...creature, inView: true }));
+    return { ...map, creatures, memory: { terrain: map.terrain, items: map.items, seen: 'all' as const } };
+  });
+  return viewOf({ ...state, sight: Infinity, maps });
+}
+
+/** Puts the player on any tile as a teleport would, without taking a turn. Nothing if its events never end. */
+export function jump(
+  state: QuestState,
+  to: Place,
+): { state: QuestState; events: readonly QuestEvent[] } | undefined {
+  const draft = new Draft(state, false);
+  transport(draft, to);
+  runEvents(draft);
+  lookAround(draft);
+  return draft.runaway ? undefined : { state: draft.finish(), events: draft.events };
+}

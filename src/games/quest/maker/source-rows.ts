@@ -1,0 +1,81 @@
+import { cellAt, shownText, type RichCell } from '../../../workbook/sheet.ts';
+import { terrainAt } from '../rules/ground.ts';
+import { valueAt } from '../rules/layer.ts';
+import type { QuestState } from '../rules/state.ts';
+import type { Table } from '../world/columns.ts';
+import { isBlank } from '../world/field.ts';
+import { findTable, type FoundTable } from '../world/find-table.ts';
+import { Report } from '../world/report.ts';
+import { CREATURES, DIALOGUE, EVENTS, EXITS, ITEMS, PLACEMENTS, TERRAIN } from '../world/tables.ts';
+import { inArea, onMap, type Origin, type Point, type World, type WorldEvent } from '../world/world.ts';
+
+/** One row of one of the maker's tables, without its blank cells. */
+export interface SourceRow {
+  readonly origin: Origin;
+  readonly cells: readonly { readonly column: string; readonly text: string }[];
+}
+
+const MOST_ROWS = 30;
+
+/** A cell as its maker typed it. */
+export function typedText(cell: RichCell): string {
+  // LibreOffice saves a typed TRUE as a formula.
+  return cell.formula === undefined || /^(TRUE|FALSE)\(\)$/.test(cell.formula)
+    ? shownText(cell)
+    : `=${cell.formula}`;
+}
+
+const foundTables = new WeakMap<World, Map<Table, FoundTable | undefined>>();
+
+function sourceRow(world: World, table: Table, origin: Origin): SourceRow {
+  const known = foundTables.get(world) ?? new Map<Table, FoundTable | undefined>();
+  if (!known.has(table))
+    foundTables.set(world, known.set(table, findTable(world.source, table, new Report())));
+  const { sheet, positions } = known.get(table)!;
+  const cells = [...positions].flatMap(([key, position]) => {
+    const cell = cellAt(sheet, origin.row, position);
+    return isBlank(cell) ? [] : [{ column: table.columns[key]!.name, text: typedText(cell) }];
+  });
+  return { origin, cells };
+}
+
+export function rowsOfEvent(world: World, event: WorldEvent): SourceRow[] {
+  const more = event.actions.filter(({ origin }) => origin.row !== event.origin.row);
+  return [event, ...more].map(({ origin }) =>
+    sourceRow(world, EVENTS, { ...origin, column: event.origin.column }),
+  );
+}
+
+/** The rows that make a tile of the player's map what it is: who and what is on it, its terrain, exit and events. */
+export function rowsBehind({ world, player, maps }: QuestState, { x, y }: Point): SourceRow[] {
+  const [map, place] = [world.maps[player.map]!, { map: player.map, x, y }];
+  if (!onMap(map, x, y)) return [];
+  const { creatures, items, terrain: changes } = maps[player.map]!;
+  const creature = creatures.find((each) => each.x === x && each.y === y);
+  const things = [
+    ...(creature ? [creature.kind] : []),
+    ...(valueAt(items, x, y) ?? []).map(({ item }) => item),
+  ];
+  const ids = new Set(things.map(({ id }) => id));
+  const terrain = terrainAt(world, map, changes, x, y);
+  const rows = (table: Table, found: readonly { origin: Origin }[]): SourceRow[] =>
+    found.slice(0, MOST_ROWS).map(({ origin }) => sourceRow(world, table, origin));
+  const placedHere = world.placements.filter(({ thing, at }) => {
+    const from = thing === creature?.kind.id ? { ...place, ...creature.home } : place;
+    return ids.has(thing) && at !== 'player' && inArea(at, from);
+  });
+  const events = world.events.filter(({ area, thing }) =>
+    area ? inArea(area, place) : thing !== undefined && ids.has(thing),
+  );
+  return [
+    ...things.flatMap((thing) => rows(thing === creature?.kind ? CREATURES : ITEMS, [thing])),
+    ...rows(PLACEMENTS, placedHere),
+    ...rows(TERRAIN, terrain === world.palette[0] ? [] : [terrain]),
+    ...rows(
+      EXITS,
+      world.exits.filter(({ from }) => inArea(from, place)),
+    ),
+    ...events.slice(0, MOST_ROWS).flatMap((event) => rowsOfEvent(world, event)),
+    ...rows(DIALOGUE, creature ? world.dialogue.filter(({ speaker }) => speaker === creature.kind.id) : []),
+  ].slice(0, MOST_ROWS);
+}

@@ -1,0 +1,23 @@
+import { defineConfig, type Plugin } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+import { cutFonts } from './scripts/cut-fonts.ts';
+import { licenceText } from './scripts/licences.ts';
+import { PAGE } from './vite.config.ts';
+
+/** To keep an exported game small, its prose is set in the device's own font. */
+const oneFont: Plugin = {
+  name: 'one-font',
+  enforce: 'pre',
+  transform: (css, id) =>
+    id.endsWith('theme.css') ? css.replace(/@font-face \{\s*font-family: Carlito;[^}]*\}/g, '') : undefined,
+  transformIndexHtml: (html) => `${html}<!--\n${licenceText('dejavu.txt').replace(/-{2,}/g, '')}-->\n`,
+};
+
+/** The page that `sheetcade export` writes a world into: everything in one file. */
+export default defineConfig({
+  ...PAGE,
+  logLevel: 'warn',
+  publicDir: false,
+  plugins: [cutFonts(), oneFont, viteSingleFile()],
+  build: { outDir: 'dist/app', modulePreload: false, rolldownOptions: { input: 'player.html' } },
+});
