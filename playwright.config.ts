@@ -13,6 +13,10 @@ export default defineConfig({
   timeout: 60_000,
   expect: { timeout: 10_000 },
   reporter: 'list',
+  projects: [
+    { name: 'app', testIgnore: 'elsewhere/**' },
+    { name: 'elsewhere', testMatch: 'elsewhere/*.spec.ts', timeout: 600_000 },
+  ],
   use: {
     baseURL: running ?? `http://127.0.0.1:${PORT}/`,
     viewport: { width: 1280, height: 800 },

@@ -36,6 +36,18 @@ export function installPackagesIfMissing() {
   run('npm', ['ci', '--include=dev', '--ignore-scripts']);
 }
 
+/**
+ * Makes sure of a program that some tests need. They are never skipped for the lack of it.
+ * @param {string[]} names
+ * @param {string} debianPackage
+ */
+export function requireProgram(names, debianPackage) {
+  if (findProgram(names)) return;
+  if (canUseApt()) return aptInstall(debianPackage);
+  console.error(`These tests need ${names.join(' or ')} on PATH. Debian's package is ${debianPackage}.`);
+  process.exit(1);
+}
+
 /** @returns {boolean} */
 export function canUseApt() {
   return process.getuid?.() === 0 && existsSync('/etc/debian_version');

@@ -29,6 +29,8 @@ export function openStorage(database: string, notify: (message: string) => void)
   const unsaved = new Map<string, unknown>();
   /** Unchanging records that this page has already seen stored. */
   const known = new Set<string>();
+  /** Records that could not be read, or set aside. What is there is unknown, so it must not be written over. */
+  const unread = new Set<string>();
   const saving = signal(true);
 
   /** Runs one transaction to its end. Gives nothing if storage is refused or full. */
@@ -87,10 +89,13 @@ export function openStorage(database: string, notify: (message: string) => void)
     keys,
     async read(key, check) {
       const stored = await attempt((records) => take(records, key, check));
+      if (stored) unread.delete(key);
+      else unread.add(key);
       return stored ? stored.value : fromMemory(key, check);
     },
     async write(values, unlessThere = {}) {
       const written = await attempt(async (records) => {
+        if (Object.keys(values).some((key) => unread.has(key))) throw new Error('Unread record');
         for (const [key, value] of Object.entries(values)) records.put(wrap(value), key);
         for (const [key, value] of Object.entries(unlessThere)) {
           if (known.has(key)) continue;
