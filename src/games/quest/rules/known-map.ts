@@ -1,11 +1,14 @@
 import { createGrid, type CanEnter } from '../../../grid/index.ts';
 import { onMap, type Point, type World, type WorldMap } from '../world/world.ts';
-import { COMPASS, DIRECTIONS } from './directions.ts';
+import { COMPASS, DIRECTIONS, stepsApart } from './directions.ts';
 import { createGround, terrainAt, type Ground } from './ground.ts';
 import { eachDifferentTile, eachDifferentValue, hasTile, keyOf, valueAt } from './layer.ts';
 import { lookOf, type Look } from './looks.ts';
 import { carried, type Memory, type QuestState } from './state.ts';
 import { exitAt } from './stepping.ts';
+
+/** How far a locked room or an island is taken to reach. */
+const POCKET = 16;
 
 const grounds = new WeakMap<WorldMap, { ground: Ground; memory: Memory }>();
 
@@ -35,6 +38,13 @@ function rememberedGround(world: World, map: WorldMap, memory: Memory): Ground {
   eachDifferentValue(before.terrain, memory.terrain, update);
   kept.memory = memory;
   return ground;
+}
+
+/** Whether a tile is in a small pocket without the player, which a search from outside would cover the map to learn. */
+function isShutIn(ground: Ground, tile: Point, player: Point, canEnter: CanEnter): boolean {
+  const field = ground.field(0);
+  field.from(tile.x, tile.y, { canEnter });
+  return !field.nearest((x, y) => (x === player.x && y === player.y) || stepsApart(tile, { x, y }) > POCKET);
 }
 
 /** The player's map as the player knows it. Travel and Explore plan on this, so they can give nothing away. */
@@ -69,24 +79,26 @@ export class KnownMap {
 
   /** Whether walking into the tile would enter or open it. */
   isPassable(x: number, y: number): boolean {
-    const look = this.lookAt(x, y);
-    if (!look?.blocksMovement) return look !== undefined;
-    return look.door && (look.key === undefined || carried(this.#state.player, look.key) > 0);
+    return this.#admits(this.lookAt(x, y));
   }
 
   /** Passable, and no harm is known of it. */
   isSafe(x: number, y: number): boolean {
-    return this.isPassable(x, y) && !this.lookAt(x, y)!.harmful;
+    const look = this.lookAt(x, y);
+    return !look?.harmful && this.#admits(look);
   }
 
   /** The steps to a seen tile of any kind. It goes round creatures and exits if it can, and always round harm. */
   route(to: Point): Point[] | undefined {
     if (!this.lookAt(to.x, to.y)) return undefined;
     const { player, world } = this.#state;
-    const { paths } = rememberedGround(world, this.#map, this.#memory);
+    const ground = rememberedGround(world, this.#map, this.#memory);
+    const isEnd = (x: number, y: number): boolean =>
+      (x === to.x && y === to.y) || (x === player.x && y === player.y);
     for (const open of [this.#isClear, (x: number, y: number) => this.isSafe(x, y)]) {
-      const canEnter: CanEnter = (x, y) => (x === to.x && y === to.y) || open(x, y);
-      const path = paths.find(player.x, player.y, to.x, to.y, { canEnter });
+      const canEnter: CanEnter = (x, y) => isEnd(x, y) || open(x, y);
+      if (isShutIn(ground, to, player, canEnter)) continue;
+      const path = ground.paths.find(player.x, player.y, to.x, to.y, { canEnter });
       if (path) return path.slice(1).map(([x, y]) => ({ x, y }));
     }
     return undefined;
@@ -109,6 +121,11 @@ export class KnownMap {
     field.from(player.x, player.y, { canEnter: this.#isClear });
     const found = field.nearest((x, y) => this.isOfInterest(x, y));
     return found ? { x: found[0], y: found[1] } : undefined;
+  }
+
+  #admits(look: Look | undefined): boolean {
+    if (!look?.blocksMovement) return look !== undefined;
+    return look.door && (look.key === undefined || carried(this.#state.player, look.key) > 0);
   }
 
   readonly #isClear = (x: number, y: number): boolean =>

@@ -58,6 +58,8 @@ export class Stage {
   }
 
   setTerrain(x: number, y: number, change: TerrainChange): void {
+    const now = this.changeAt(x, y);
+    if (change.terrain === this.terrainAt(x, y) && change.shut === now?.shut) return;
     const asDrawn = !change.shut && change.terrain === drawnTerrain(this.#world.palette, this.map, x, y);
     this.#terrain.set(x, y, asDrawn ? undefined : change);
     this.#ground = undefined;

@@ -47,7 +47,7 @@ function altered(data, path, value) {
   const parent = path.slice(0, -1).reduce((part, key) => part[key], copy);
   if (value !== undefined) parent[path.at(-1)] = value;
   else if (Array.isArray(parent)) parent.splice(path.at(-1), 1);
-  else delete parent[path.at(-1)];
+  else Reflect.deleteProperty(parent, path.at(-1));
   return copy;
 }
 
@@ -63,7 +63,13 @@ test('what is stored stays as it is, so that old saves open', () => {
 });
 
 test('memory survives on a map of many chunks', () => {
-  const game = scene(Array.from({ length: 70 }, (_, y) => (y === 0 ? '@' : '.').padEnd(70, '.')));
+  const game = scene(
+    Array.from({ length: 70 }, (_, y) => (y === 0 ? '@' : '.').padEnd(70, '.')),
+    {
+      Items: [{ ID: 'key' }],
+      Placements: [{ Thing: 'key', At: 'A1:BR70', Count: 300 }],
+    },
+  );
   game.play(Array(66).fill('se').join(' '));
   expect(loadSession(quest, throughText(game.session.save())).value.toJson()).toEqual(game.json);
 });

@@ -18,7 +18,14 @@ const point = (at: Point | undefined): Point | null => (at ? { x: at.x, y: at.y 
 const stack = ({ item, count, dropped = false }: Stack): object => ({ item: item.id, count, dropped });
 
 function layerWriter<T>(write: (value: T) => unknown): (layer: Layer<T>) => unknown[] {
-  return remembering((layer: Layer<T>) => entriesOf(layer).map(({ x, y, value }) => [x, y, write(value)]));
+  const chunkEntries = remembering((chunk: ReadonlyMap<number, T>) =>
+    entriesOf([[chunk]]).map(({ x, y, value }) => [x, y, write(value)]),
+  );
+  return remembering((layer: Layer<T>) => {
+    const entries: unknown[] = [];
+    eachDifferentChunk(layer, [], (chunk) => entries.push(...chunkEntries(chunk!)));
+    return entries;
+  });
 }
 
 const terrainLayer = layerWriter<{ terrain: { id: string }; shut?: { id: string } }>(({ terrain, shut }) => ({
