@@ -9,6 +9,7 @@ const ROWS: Record<string, () => Promise<{ measure: Row }>> = {
   holds: () => import('./holds.ts'),
   sight: () => import('./sight.ts'),
   paths: () => import('./paths.ts'),
+  quest: () => import('./quest.ts'),
 };
 
 program
