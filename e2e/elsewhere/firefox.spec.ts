@@ -32,7 +32,7 @@ async function stateAfter(page, baseURL, game) {
     key.startsWith(game === 'quest' ? 'quest/save/' : `${game}/game/`),
   );
   expect(saves).toHaveLength(1);
-  return JSON.parse(JSON.stringify(saves[0][1].value.save.state));
+  return saves[0][1].value.save.state;
 }
 
 test('Firefox, Chromium and Node play the same seeded games', async ({ page, baseURL }, info) => {

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 
 /** Writes records straight into the page's database, and gives all that it then holds. */
-export function writeRecords(page: Page, records: Record<string, unknown>) {
-  return page.evaluate(async (records) => {
+export async function writeRecords(page: Page, records: Record<string, unknown>) {
+  const all = await page.evaluate(async (records) => {
     const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const opening = indexedDB.open('sheetcade');
     opening.onupgradeneeded = () => opening.result.createObjectStore('records');
@@ -12,8 +12,9 @@ export function writeRecords(page: Page, records: Record<string, unknown>) {
     const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
     await new Promise((resolve) => (store.transaction.oncomplete = resolve));
     database.close();
-    return Object.fromEntries(keys.map((key, i) => [key, values[i]]));
+    return JSON.stringify(Object.fromEntries(keys.map((key, i) => [key, values[i]])));
   }, records);
+  return JSON.parse(all);
 }
 
 export const readRecords = (page: Page) => writeRecords(page, {});
