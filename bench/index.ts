@@ -1,4 +1,4 @@
-// Measures the library beside its peers: npx tsx bench/index.ts [--maps FOLDER] [ROW...]
+// Measures the library beside its peers: npm run bench -- [--maps FOLDER] [ROW...]
 import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
 import { formatFigure, holds, type Row, type Settings } from './harness.ts';
@@ -10,6 +10,8 @@ const ROWS: Record<string, () => Promise<{ measure: Row }>> = {
   sight: () => import('./sight.ts'),
   paths: () => import('./paths.ts'),
   quest: () => import('./quest.ts'),
+  formula: () => import('./formula.ts'),
+  paint: () => import('./paint.ts'),
 };
 
 program

@@ -126,6 +126,15 @@ describe('behaviour', () => {
     expect(film(game, waits(6)).map((screen) => screen.indexOf('g'))).toEqual([1, 2, 1, 0, 1, 2]);
   });
 
+  test('two patrols that meet in a corridor turn back', () => {
+    const Placements = [
+      { Thing: 'goblin', At: 'A1', To: 'F1' },
+      { Thing: 'goblin', At: 'F1', To: 'A1' },
+    ];
+    const frames = film(withGoblin('......#@', { Behaviour: 'patrol' }, { Placements }), waits(6));
+    expect([frames[1], frames[5]]).toEqual(['..gg..#@', 'g....g#@']);
+  });
+
   test('a patrol may be longer than a chase', () => {
     const game = withGoblin(
       `${'.'.repeat(70)}#@`,

@@ -79,8 +79,9 @@ function leftAlone(draft: Draft, routes: Routes, actor: Actor): Advance {
   const goal = (): Point => (post && actor.outbound ? post : actor.home);
   if (post && isAt(actor, goal())) actor.outbound = !actor.outbound;
   const step = isAt(actor, goal()) ? 'wait' : routes.towards(actor, goal(), 'errand');
-  // A patrol whose end is taken turns back, rather than queue for it.
-  if (post && step === 'wait' && stepsApart(actor, goal()) <= 1) actor.outbound = !actor.outbound;
+  // A patrol turns back if its end is taken, or if it is held up twice running, so that two never face off for good.
+  if (post && step === 'wait' && (actor.standing || stepsApart(actor, goal()) <= 1))
+    actor.outbound = !actor.outbound;
   return step;
 }
 
