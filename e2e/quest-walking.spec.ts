@@ -117,7 +117,7 @@ test('the view follows the player, a click travels, and a bump repaints nothing'
 test('game keys leave a text field and browser shortcuts alone', async ({ page }) => {
   await playScene(page, '...../..@../.....');
   await page.keyboard.press('Control+d');
-  await key(page, 'Saves').click();
+  await key(page, 'Saves').press('Enter');
   await page.getByRole('textbox').pressSequentially('wade');
   await expect(page.getByRole('textbox')).toHaveValue('wade');
   await press(page, 'Escape');

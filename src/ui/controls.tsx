@@ -36,7 +36,11 @@ export function Key({
       title={label}
       aria-pressed={on}
       aria-disabled={disabled || undefined}
-      onClick={() => disabled || onPress()}
+      onClick={(event) => {
+        // After a click, Space and Enter belong to the game again, not to this key.
+        if (event.detail > 0) event.currentTarget.blur();
+        if (!disabled) onPress();
+      }}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -85,7 +85,7 @@ export function describeTile(view: QuestView, at: Point): Description {
 
 const NEAR = 30;
 const MOST_LANDMARKS = 40;
-/** Terrain with no more tiles than this nearby, such as a lever or a well, is worth a mention. */
+/** Blocking terrain with no more tiles than this nearby, such as a lever or a well, is worth a mention. */
 const RARE = 2;
 
 /** Creatures, items, doors, exits, harm and rare terrain around the player, nearest first. */
@@ -100,7 +100,8 @@ export function landmarks(view: QuestView): Point[] {
       const { creature, items, terrain } = tile;
       if (creature || items.length > 0 || terrain.door || terrain.harmful || view.isExit(x, y))
         found.push({ x, y });
-      else if (!byTerrain.get(terrain.name)?.push({ x, y })) byTerrain.set(terrain.name, [{ x, y }]);
+      else if (terrain.blocksMovement && !byTerrain.get(terrain.name)?.push({ x, y }))
+        byTerrain.set(terrain.name, [{ x, y }]);
     }
   }
   const rare = [...byTerrain.values()].filter((tiles) => tiles.length <= RARE).flat();

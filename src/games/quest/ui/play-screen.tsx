@@ -40,7 +40,7 @@ export function PlayScreen({ host, adventure, actions, banner, dock, viewOf }: P
   const { session, journal, events } = adventure;
   const { state } = session;
   const view = useMemo(() => viewOf?.(state) ?? session.view, [state, viewOf]);
-  const controls = useControls(host, () => view);
+  const controls = useControls(host, () => view, dock !== undefined);
   const phone = usePhone();
   const selected = controls.cursor ?? controls.pointed;
   const at = selected ?? view.player;
@@ -97,7 +97,7 @@ export function PlayScreen({ host, adventure, actions, banner, dock, viewOf }: P
       <MapView
         view={view}
         events={events}
-        focus={controls.cursor ?? view.player}
+        cursor={controls.cursor}
         selected={selected}
         route={route}
         onPoint={controls.point}

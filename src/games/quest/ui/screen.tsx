@@ -47,18 +47,19 @@ export default function QuestScreen(): JSX.Element {
           }
           banner={arrival && <ProblemBanner arrival={arrival} />}
           viewOf={own && making && fogLifted ? viewWithoutFog : undefined}
-          dock={(selected) =>
-            own &&
-            making && (
-              <MakerDock
-                host={host}
-                adventure={adventure}
-                selected={selected}
-                fogLifted={fogLifted}
-                onLiftFog={liftFog}
-                onClose={() => setMaking(false)}
-              />
-            )
+          dock={
+            own && making
+              ? (selected) => (
+                  <MakerDock
+                    host={host}
+                    adventure={adventure}
+                    selected={selected}
+                    fogLifted={fogLifted}
+                    onLiftFog={liftFog}
+                    onClose={() => setMaking(false)}
+                  />
+                )
+              : undefined
           }
         />
       ) : (

@@ -33,8 +33,11 @@ export interface Controls {
   readonly goTo: (tile: Point) => void;
 }
 
-/** Turns keys, the pad and the pointer into moves. `shownView` is the view on the screen, which a maker may unfog. */
-export function useControls(host: Host, shownView: () => QuestView): Controls {
+/**
+ * Turns keys, the pad and the pointer into moves. `shownView` is the view on the screen, which a maker may unfog.
+ * While `selecting`, a first click only selects a tile, and a second travels there.
+ */
+export function useControls(host: Host, shownView: () => QuestView, selecting: boolean): Controls {
   const { announce } = useShell();
   const [cursor, pointed] = [useSignal<Point>(), useSignal<Point>()];
   const [closing, panel] = [useSignal(false), useSignal<Panel>()];
@@ -153,7 +156,7 @@ export function useControls(host: Host, shownView: () => QuestView): Controls {
       if (tile?.x !== pointed.value?.x || tile?.y !== pointed.value?.y) pointed.value = tile;
     },
     pick(tile) {
-      if (cursor.value && stepsApart(cursor.value, tile) > 0) look(tile);
+      if (cursor.value ? stepsApart(cursor.value, tile) > 0 : selecting) look(tile);
       else if (view().tile(tile.x, tile.y)) goTo(tile);
       else pointed.value = tile;
     },

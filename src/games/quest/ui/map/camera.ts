@@ -12,16 +12,24 @@ export interface Camera {
 }
 
 const LARGEST_TILE = 48;
+/** In tiles: a little more than the usual sight. */
+const MARGIN = 9;
 
 /** Follows a tile, but only once it nears the edge, so that the map stands still for most steps. */
-export function follow(focus: Point, map: Size, room: Size, usualTile: number, before?: Camera): Camera {
+export function follow(
+  focus: Point & { readonly margin?: number },
+  map: Size,
+  room: Size,
+  usualTile: number,
+  before?: Camera,
+): Camera {
   const fitting = Math.floor(Math.min(room.width / (map.width + 2), room.height / (map.height + 2)));
   const tile = Math.min(LARGEST_TILE, Math.max(usualTile, fitting));
   const along = (at: number, length: number, pixels: number, was: number | undefined): number => {
     const whole = Math.max(1, Math.floor(pixels / tile));
     if (length <= whole) return -Math.floor((whole - length) / 2) + 0;
-    const margin = Math.min(9, Math.floor((whole - 1) / 2));
-    const near = was !== undefined && at >= was && at < was + whole;
+    const margin = Math.min(focus.margin ?? MARGIN, Math.floor((whole - 1) / 2));
+    const near = was !== undefined && at >= was - 1 && at <= was + whole;
     const first = near ? Math.min(at - margin, Math.max(was, at + margin - whole + 1)) : at - (whole >> 1);
     return Math.max(0, Math.min(length - whole, first));
   };

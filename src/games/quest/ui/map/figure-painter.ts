@@ -3,7 +3,7 @@ import type { QuestEvent } from '../../rules/state.ts';
 import type { QuestView } from '../../rules/view.ts';
 import type { Point } from '../../world/world.ts';
 import type { Camera } from './camera.ts';
-import { drawGlyph, FONT } from './glyphs.ts';
+import { drawGlyph, setFont } from './glyphs.ts';
 
 export const STEP_MS = 80;
 const BLOW_MS = 170;
@@ -154,11 +154,9 @@ export class FigurePainter {
     pen.fillStyle = `rgb(255 70 50 / ${Math.max(0, 0.5 - share * 1.4)})`;
     pen.fillRect(at.x, at.y, size, size);
     const text = [`−${harm.amount}`, at.x + size / 2, at.y + size * (0.15 - 0.55 * share), size * 3] as const;
-    Object.assign(pen, {
-      font: `700 ${Math.round(size * 0.48)}px ${FONT}`,
-      globalAlpha: Math.min(1, 3 - 3 * share),
-      fillStyle: '#ffb4a9',
-    });
+    setFont(pen, size * 0.48, true);
+    pen.globalAlpha = Math.min(1, 3 - 3 * share);
+    pen.fillStyle = '#ffb4a9';
     pen.strokeText(...text);
     pen.fillText(...text);
     pen.globalAlpha = 1;

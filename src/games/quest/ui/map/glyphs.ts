@@ -6,6 +6,18 @@ export interface GlyphStyle {
   readonly raised?: boolean;
 }
 
+const fonts = new WeakMap<CanvasRenderingContext2D, number>();
+
+/** Setting a font is slow even when it is the same, and most glyphs of a frame share one. */
+export function setFont(pen: CanvasRenderingContext2D, pixels: number, bold = false): void {
+  const wanted = Math.round(pixels) * (bold ? -1 : 1);
+  // Resizing a canvas resets its font, and its alignment with it.
+  if (fonts.get(pen) === wanted && pen.textAlign === 'center') return;
+  fonts.set(pen, wanted);
+  pen.font = `${bold ? 700 : 400} ${Math.round(pixels)}px ${FONT}`;
+  pen.textAlign = 'center';
+}
+
 /** Draws a glyph in the middle of the tile whose corner is at (x, y), all in device pixels. */
 export function drawGlyph(
   pen: CanvasRenderingContext2D,
@@ -16,8 +28,7 @@ export function drawGlyph(
   { colour, raised }: GlyphStyle,
 ): void {
   if (glyph === ' ') return;
-  pen.font = raised ? `700 ${Math.round(size * 0.7)}px ${FONT}` : `${Math.round(size * 0.6)}px ${FONT}`;
-  pen.textAlign = 'center';
+  setFont(pen, size * (raised ? 0.7 : 0.6), raised);
   const [middle, baseline] = [x + size / 2, y + size * (raised ? 0.73 : 0.7)];
   if (raised) {
     pen.lineJoin = 'round';

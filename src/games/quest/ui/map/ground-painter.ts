@@ -41,6 +41,7 @@ export class GroundPainter {
   /** The next painting starts from nothing. */
   forget(): void {
     this.#camera = undefined;
+    this.#pen.reset();
   }
 
   /** `size` is a tile's side in device pixels. */

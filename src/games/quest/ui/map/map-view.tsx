@@ -16,8 +16,8 @@ import './map.css';
 interface MapViewProps {
   readonly view: QuestView;
   readonly events: readonly QuestEvent[];
-  /** The tile that the view keeps on the screen. */
-  readonly focus: Point;
+  /** The look cursor. While there is one, the view follows it instead of the player. */
+  readonly cursor: Point | undefined;
   readonly selected: Point | undefined;
   readonly route: readonly Point[];
   readonly onPoint: (tile: Point | undefined) => void;
@@ -30,7 +30,7 @@ interface MapViewProps {
 export function MapView({
   view,
   events,
-  focus,
+  cursor,
   selected,
   route,
   onPoint,
@@ -52,7 +52,7 @@ export function MapView({
 
   const sameMap = shown.current?.view.map.name === view.map.name;
   const camera = follow(
-    focus,
+    cursor ? { ...cursor, margin: 0 } : view.player,
     view.map,
     useSize(frame),
     usePhone() ? 28 : 32,
@@ -114,7 +114,7 @@ export function MapView({
     litAt: number,
   ): JSX.Element[] =>
     Array.from({ length: count + 2 }, (_, i) => (
-      <span key={i} class={classes(first + i - 1 === litAt && 'lit')}>
+      <span key={first + i} class={classes(first + i - 1 === litAt && 'lit')}>
         {offset + first + i - 1 >= 0 && name(offset + first + i - 1)}
       </span>
     ));

@@ -36,7 +36,9 @@ export function Cards({ host, adventure, controls, side }: CardsProps): JSX.Elem
     adventure.journal.length <= view.opening.length + 1;
 
   if (view.status !== 'playing')
-    return <Ending host={host} view={view} told={told} canUndo={session.canUndo} controls={controls} />;
+    return (
+      <Ending side={side} host={host} view={view} told={told} canUndo={session.canUndo} controls={controls} />
+    );
   if (view.dialogue) return <Talk dialogue={view.dialogue} told={told} side={side} controls={controls} />;
   if (dismissed === adventure || controls.cursor || !(told.length > 0 || (isOpening && view.intro)))
     return null;
@@ -106,6 +108,7 @@ function Talk({ dialogue, told, side, controls }: TalkProps): JSX.Element {
 }
 
 interface EndingProps {
+  readonly side: 'top' | 'bottom';
   readonly host: Host;
   readonly view: QuestView;
   readonly told: readonly Said[];
@@ -113,12 +116,12 @@ interface EndingProps {
   readonly controls: Controls;
 }
 
-function Ending({ host, view, told, canUndo, controls }: EndingProps): JSX.Element {
+function Ending({ side, host, view, told, canUndo, controls }: EndingProps): JSX.Element {
   const { status, ending, turn, player } = view;
   return (
-    <section class={`quest-card quest-ending quest-${status}`} aria-label="The end">
+    <section class={`quest-card quest-card-${side} quest-ending quest-${status}`} aria-label="The end">
       <h2>{status === 'won' ? 'You won!' : 'You lost'}</h2>
-      <Told told={told} />
+      {told.length > 0 && <Told told={told} />}
       <p>{ending}</p>
       <p class="muted">
         {turn} turn{turn === 1 ? '' : 's'} · level {player.level} · {player.gold} gold

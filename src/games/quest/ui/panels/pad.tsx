@@ -29,6 +29,7 @@ export function Pad({ obey, looking }: { obey: Controls['obey']; looking: boolea
             class={`key quest-pad-${way ? (way.dx && way.dy ? 'diagonal' : 'straight') : 'wait'}`}
             aria-label={way && capitalised(way.name)}
             onPointerDown={(event) => event.button === 0 && hold(command, FIRST_REPEAT_MS)}
+            onMouseDown={(event) => event.preventDefault()}
             onPointerUp={release}
             onPointerLeave={release}
             onPointerCancel={release}
