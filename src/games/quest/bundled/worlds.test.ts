@@ -102,6 +102,54 @@ describe('old-fort', () => {
     for (let turn = 0; turn < 100; turn++) expect(session.play('wait').messages).toEqual(['You wait.']);
   });
 
+  /** The recorded game, up to the first words of the troll on the drawbridge. */
+  function atTheDrawbridge() {
+    const { seed, moves } = recording('old-fort-by-force');
+    const session = begin('old-fort', seed);
+    for (const move of moves) if (session.view.dialogue?.speaker.id !== 'troll') session.play(move);
+    const answer = (text: string) => session.play(`reply:${session.view.dialogue.replies.indexOf(text) + 1}`);
+    return { session, answer };
+  }
+
+  it('has a troll who steps aside for the toll', () => {
+    const { session, answer } = atTheDrawbridge();
+    const { gold } = session.view.player;
+    const { x, y } = session.view.dialogue.speaker;
+    answer('Here is the gold.');
+    expect(session.view.player.gold).toBe(gold - 20);
+    expect(session.view.tile(x, y).creature).toBeUndefined();
+  });
+
+  it('has a troll who fights only when asked twice', () => {
+    const { session, answer } = atTheDrawbridge();
+    const hostile = () => session.view.creatures.filter(({ friendly }) => !friendly).map(({ name }) => name);
+    answer('I choose the hitting.');
+    expect(hostile()).toEqual([]);
+    answer('Put them up.');
+    expect(hostile()).toEqual(['Grundle']);
+  });
+
+  it('has a to-do list that follows the story', () => {
+    const { seed, moves } = recording('old-fort-by-force');
+    const session = begin('old-fort', seed);
+    const tasks = new Set();
+    for (const move of moves) {
+      tasks.add(session.play('use:list').messages[0].split(' ').slice(2, 5).join(' '));
+      session.undo();
+      session.play(move);
+    }
+    expect([...tasks]).toEqual([
+      "fetch Maud's kettle",
+      'take the kettle',
+      'cross the drawbridge,',
+      'pull the lever',
+      'go down the',
+      'unlock the iron',
+      'find the Castellan,',
+      'cut the red',
+    ]);
+  });
+
   it('has a way to an exit from every open tile, wherever the ghost gin wears off', () => {
     const world = worldOf('old-fort');
     for (const [index, map] of world.maps.entries()) {
