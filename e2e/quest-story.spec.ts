@@ -35,7 +35,7 @@ test.describe('on a phone', () => {
 
   test('Maud is answered by touch', async ({ page }) => {
     await openOldFort(page);
-    await page.keyboard.press('Numpad1');
+    await page.getByRole('button', { name: 'South-west' }).tap();
     const talk = page.getByRole('region', { name: 'Talking to Maud' });
     await expect(talk).toContainText('The goblins took my kettle.');
     await expectUsable(page);

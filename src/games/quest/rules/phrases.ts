@@ -8,7 +8,7 @@ export function the(name: string): string {
 
 export function a(name: string): string {
   if (!isCommon(name)) return name;
-  if (/^(?!.* of ).*[^su]s$|(armou?r|mail)$/.test(name)) return `some ${name}`;
+  if (/^(?!.* of ).*([^su]s|armou?r|mail)$/.test(name)) return `some ${name}`;
   return `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
 }
 

@@ -12,6 +12,7 @@ import { cellOfTile, describeTile } from './describe.ts';
 import { HeldKey } from './held-key.ts';
 import type { Host } from './host.ts';
 import { commandOf, type Command } from './keys.ts';
+import { inPackOrder } from './pack-order.ts';
 
 export type Panel = 'near' | 'pack' | 'map' | 'log' | 'saves';
 
@@ -85,7 +86,7 @@ export function useControls(host: Host, shownView: () => QuestView, selecting: b
   function obey(command: Command): boolean {
     const { dialogue, player } = view();
     if (typeof command === 'number') {
-      const item = player.pack[command - 1]?.item.id;
+      const item = inPackOrder(player.pack)[command - 1]?.item.id;
       if (dialogue) play({ type: 'reply', choice: command });
       else if (item !== undefined) play({ type: 'use', item });
       return false;

@@ -4,6 +4,7 @@ import type { QuestMove } from '../../rules/moves.ts';
 import { capitalised } from '../../rules/phrases.ts';
 import type { PlayerView } from '../../rules/view.ts';
 import { describeItem } from '../describe.ts';
+import { inPackOrder } from '../pack-order.ts';
 
 interface PackProps {
   readonly pack: PlayerView['pack'];
@@ -23,7 +24,7 @@ export function Pack({ pack, play, full }: PackProps): JSX.Element {
   if (pack.length === 0) return <p class="quest-empty">Nothing yet. Step on things to pick them up.</p>;
   return (
     <ul class={full ? 'quest-list quest-list-full' : 'quest-list'}>
-      {pack.map(({ item, count, equipped }, i) => {
+      {inPackOrder(pack).map(({ item, count, equipped }, i) => {
         const verb = item.kind === 'weapon' ? 'Wield' : item.kind === 'armour' ? 'Wear' : 'Use';
         const about = describeItem(item);
         return (

@@ -30,6 +30,8 @@ export function Pad({ obey, looking }: { obey: Controls['obey']; looking: boolea
             aria-label={way && capitalised(way.name)}
             onPointerDown={(event) => event.button === 0 && hold(command, FIRST_REPEAT_MS)}
             onMouseDown={(event) => event.preventDefault()}
+            // The move may have opened a talk under the finger, and the tap must not go on to pick a reply.
+            onTouchEnd={(event) => event.preventDefault()}
             onPointerUp={release}
             onPointerLeave={release}
             onPointerCancel={release}
