@@ -18,6 +18,7 @@ export default defineConfig({
         poker: 'src/games/poker/index.ts',
         formula: 'src/formula/index.ts',
         cli: 'src/cli/main.ts',
+        'playtest-worker': 'src/cli/playtest-worker.ts',
       },
       // Every file stays in one folder, so that the way to the app is the same from each.
       output: { chunkFileNames: '[name]-[hash].js' },

@@ -1,0 +1,94 @@
+import type { PlayerView, SeenItem } from '../../rules/view.ts';
+
+type Use = 'wall-passing' | 'harmful' | 'other';
+
+const worth = ({ attack, defence }: SeenItem): number => attack + defence;
+const itemsOf = ({ pack }: PlayerView): SeenItem[] => pack.map(({ item }) => item);
+
+/** What the bot has learnt of the things in its pack, and which of them suits a need. */
+export class Kit {
+  readonly #uses = new Map<string, Use>();
+  /** The occasion on which each was last used. */
+  readonly #occasions = new Map<string, string>();
+
+  used(id: string, before: PlayerView, after: PlayerView): void {
+    const ails = ({ effects }: PlayerView): number => effects.filter(({ harmful }) => harmful).length;
+    if (after.passesWalls && !before.passesWalls) this.#uses.set(id, 'wall-passing');
+    else if (ails(after) > ails(before)) this.#uses.set(id, 'harmful');
+    else if (!this.#uses.has(id) || this.#uses.get(id) === 'wall-passing') this.#uses.set(id, 'other');
+  }
+
+  hurtBy(id: string): void {
+    this.#uses.set(id, 'harmful');
+  }
+
+  /** A weapon or armour that beats the one in use. */
+  upgrade({ pack }: PlayerView): SeenItem | undefined {
+    return pack.find(({ item, equipped }) => {
+      if (equipped || (item.kind !== 'weapon' && item.kind !== 'armour')) return false;
+      const inUse = pack.find((other) => other.equipped && other.item.kind === item.kind);
+      if (inUse ? worth(item) <= worth(inUse.item) : worth(item) < 0) return false;
+      return this.#uses.get(item.id) !== 'harmful';
+    })?.item;
+  }
+
+  /** The healing potion that comes nearest to the wound. */
+  remedy(player: PlayerView): SeenItem | undefined {
+    const misfit = ({ heal }: SeenItem): number => Math.abs(player.maxHp - player.hp - heal);
+    return this.#potions(player)
+      .filter(({ heal }) => heal > 0)
+      .sort((a, b) => misfit(a) - misfit(b))[0];
+  }
+
+  /** All the hit points that the pack holds. */
+  reserve({ pack, maxHp }: PlayerView): number {
+    return pack.reduce(
+      (sum, { item, count }) =>
+        sum + (item.kind === 'potion' ? Math.min(maxHp, Math.max(0, item.heal)) * count : 0),
+      0,
+    );
+  }
+
+  /** A potion whose effect might turn a fight. */
+  boost(player: PlayerView): SeenItem | undefined {
+    return this.#potions(player).find(
+      ({ id, effect }) =>
+        effect !== undefined &&
+        this.#uses.get(id) !== 'wall-passing' &&
+        !player.effects.some((active) => active.id === effect),
+    );
+  }
+
+  /** Something known to let it through walls, or else a potion with an effect that it has yet to try. */
+  wallPasser(player: PlayerView): SeenItem | undefined {
+    return (
+      itemsOf(player).find(({ id }) => this.#uses.get(id) === 'wall-passing') ??
+      this.#potions(player).find(({ id, effect }) => effect !== undefined && !this.#uses.has(id))
+    );
+  }
+
+  /** Something that using does not spend, and that has not been used on this occasion, or ever if none is given. */
+  curio(player: PlayerView, occasion?: string): SeenItem | undefined {
+    const found = itemsOf(player).find(
+      ({ id, kind }) =>
+        (kind === 'other' || kind === 'key') &&
+        (occasion === undefined
+          ? !this.#occasions.has(id)
+          : this.#occasions.get(id) !== occasion && this.#uses.get(id) !== 'harmful'),
+    );
+    if (found) this.#occasions.set(found.id, occasion ?? '');
+    return found;
+  }
+
+  /** Anything at all that it has never used, short of plain poison. */
+  untried(player: PlayerView): SeenItem | undefined {
+    return itemsOf(player).find(({ id, heal }) => heal >= 0 && !this.#uses.has(id));
+  }
+
+  #potions(player: PlayerView): SeenItem[] {
+    return itemsOf(player).filter(
+      ({ id, kind, heal }) =>
+        kind === 'potion' && heal >= 0 && (heal > 0 || this.#uses.get(id) !== 'harmful'),
+    );
+  }
+}

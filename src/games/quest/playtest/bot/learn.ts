@@ -1,0 +1,135 @@
+import { beside } from '../../rules/directions.ts';
+import type { SingleMove } from '../../rules/moves.ts';
+import type { QuestEvent } from '../../rules/state.ts';
+import type { QuestView } from '../../rules/view.ts';
+import { onMap, type Point } from '../../world/world.ts';
+import type { Atlas } from './atlas.ts';
+import { nameOf, type Mind } from './mind.ts';
+
+/** What a player can tell of a move. Which of the maker's events ran is not among it. */
+export interface Feedback {
+  readonly refused: boolean;
+  readonly events: readonly Exclude<QuestEvent, { type: 'event' }>[];
+}
+
+interface Lesson extends Feedback {
+  readonly before: QuestView;
+  readonly after: QuestView;
+  /** The era in which the move was made. */
+  readonly era: number;
+  readonly said: string;
+  /** Damage to the player that no blow or ailment accounts for. */
+  readonly harm: number;
+}
+
+/** Takes in what came of a move. */
+export function learn(
+  mind: Mind,
+  move: SingleMove,
+  before: QuestView,
+  after: QuestView,
+  feedback: Feedback,
+): void {
+  const { atlas, bestiary, talks, kit } = mind;
+  const { era } = atlas;
+  const { events, refused } = feedback;
+  const [was, now] = [before.player, after.player];
+  const sameMap = atlas.chartOf(before) === atlas.chartOf(after);
+  const struck = after.turn > before.turn && sameMap ? bestiary.watch(before, after, events) : 0;
+  const stories = events.flatMap((event) =>
+    event.type === 'message' && event.tone === 'story' ? [event.text] : [],
+  );
+  const harm = was.effects.some(({ harmful }) => harmful) ? 0 : Math.max(0, was.hp - now.hp - struck);
+  const lesson = { ...feedback, before, after, era, harm, said: stories.join('\n') };
+
+  if (!refused) {
+    noteNews(atlas, lesson, stories);
+    atlas.read(after);
+  }
+  if (move.type === 'step') learnFromStep(mind, beside(was, move.direction), lesson);
+  if (move.type === 'reply') {
+    talks.replied(move.choice, before, after, lesson.said);
+    talks.settle(atlas.era);
+  }
+  if (move.type === 'use') {
+    kit.used(move.item, was, now);
+    if (refused || harm > 0) kit.hurtBy(move.item);
+  }
+
+  const plain =
+    (move.type === 'wait' || move.type === 'step') && stories.length === 0 && now.level === was.level;
+  if (now.hp > was.hp) mind.waits = 0;
+  else if (move.type === 'wait') mind.waits++;
+  if (now.hp > was.hp && plain && now.effects.length === 0 && was.effects.length === 0) mind.mends = true;
+
+  const here = atlas.spotOf(after);
+  if (now.passesWalls !== was.passesWalls) atlas.revision++;
+  if (now.passesWalls && !was.passesWalls) mind.haven = { ...here, era: atlas.era };
+  const { haven } = mind;
+  if (!now.passesWalls || (haven?.chart === here.chart && haven.tile === here.tile && haven.era < atlas.era))
+    mind.haven = undefined;
+}
+
+/** Numbers are left out of what is said, and rounded where they are large, so that a counter is not news for ever. */
+function noteNews(atlas: Atlas, { before, after }: Lesson, stories: readonly string[]): void {
+  const [was, now] = [before.player, after.player];
+  const roughly = (count: number): number => (count <= 30 ? count : 30 + Math.floor(4 * Math.log2(count)));
+  for (const story of stories) atlas.note(`said ${story.replace(/\d+/g, '')}`);
+  for (const { item, count } of now.pack) atlas.note(`${roughly(count)} of ${item.id}`);
+  for (const { id } of now.effects) atlas.note(`under ${id}`);
+  if (now.gold > was.gold) atlas.note(`gold ${roughly(now.gold)}`);
+  if (now.xp > was.xp) atlas.note(`xp ${roughly(now.xp)}`);
+  if (now.attack + now.defence > was.attack + was.defence)
+    atlas.note(`might ${roughly(now.attack + now.defence)}`);
+}
+
+function learnFromStep(mind: Mind, to: Point, lesson: Lesson): void {
+  const { atlas, talks } = mind;
+  const { before, after, refused, events, said, harm } = lesson;
+  const chart = atlas.chartOf(before);
+  if (!onMap(chart, to.x, to.y)) return;
+  const tile = chart.tileAt(to);
+  const { creature, terrain } = before.tile(to.x, to.y) ?? {};
+  if (creature && !refused) {
+    if (creature.friendly) {
+      talks.greeted(nameOf(mind, chart, creature), lesson.era, after, said);
+      return talks.settle(atlas.era);
+    }
+    const left = after.tile(to.x, to.y)?.creature;
+    if (events.some((event) => event.type === 'harm' && event.at.x === to.x && event.at.y === to.y)) {
+      if (!left || left.hp < creature.hp) mind.pursuits.delete(creature.id);
+      if (!left) atlas.note(`beat ${creature.id} at ${chart.name} ${tile}`);
+    }
+    return;
+  }
+
+  const here = atlas.spotOf(after);
+  const stayed = here.chart === chart && here.tile === chart.tileAt(before.player);
+  const arrived = here.chart === chart && here.tile === tile;
+  const stepped = events.some((event) => event.type === 'step' && event.to.x === to.x && event.to.y === to.y);
+  const kind = chart.kinds[tile];
+  chart.touched[tile] = atlas.era;
+  if (kind) kind.touched = true;
+  if (after.player.hp > before.player.hp + 1 && after.player.level === before.player.level)
+    chart.springs.add(tile);
+  else chart.springs.delete(tile);
+  if (refused) {
+    chart.links.delete(tile);
+    if (creature || !terrain?.blocksMovement || terrain.door || before.player.passesWalls)
+      chart.barred.set(tile, atlas.era);
+    return;
+  }
+
+  if (arrived || (stayed && !stepped)) chart.links.delete(tile);
+  else {
+    if (!chart.links.has(tile)) atlas.revision++;
+    chart.links.set(tile, here);
+  }
+  if (kind?.look.harmful) kind.damage = Math.max(kind.damage ?? 0, harm);
+  else if (harm > 0 && after.creatures.every(({ friendly }) => friendly)) chart.traps.set(tile, harm);
+  if (terrain?.blocksMovement && !terrain.door && !stepped) {
+    // A sign says the same each time. Anything else may have worked something out of sight.
+    if (said === '' || chart.levers.get(tile) !== said) atlas.stir();
+    chart.levers.set(tile, said);
+  }
+}

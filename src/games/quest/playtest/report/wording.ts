@@ -1,0 +1,44 @@
+import type { Cited, Findings, Spread } from '../findings.ts';
+
+// The sentences that the terminal, the dialog and the report have in common.
+
+export const figure = (count: number): string => count.toLocaleString('en');
+export const times = (count: number, noun: string): string =>
+  `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export function verdictOf({ runs, won, hasWin }: Findings): string {
+  if (won > 0) return `It can be won: the bot won ${figure(won)} of ${times(runs, 'run')}.`;
+  return hasWin
+    ? `The bot won none of ${times(runs, 'run')}. A person may do better: it cannot read hints or riddles.`
+    : 'This world cannot be won: no row of Events has win in its Do column.';
+}
+
+export function turnsText(spread: Spread | null): string {
+  if (!spread) return '';
+  const { least, median, most } = spread;
+  return least === most
+    ? times(most, 'turn')
+    : `${figure(least)} to ${times(most, 'turn')}, median ${figure(median)}`;
+}
+
+export function stuckText({ stuck, outOfMoves }: Findings): string {
+  const parts = [
+    stuck > outOfMoves && `${times(stuck - outOfMoves, 'run')} had nothing left to try`,
+    outOfMoves > 0 && `${times(outOfMoves, 'run')} reached the limit on moves with more to try`,
+  ].filter(Boolean);
+  return parts.length > 0 ? `${parts.join(', and ')}.` : '';
+}
+
+/** The lists that have anything in them, with their headings. */
+export function missesOf({ neverFound }: Findings): [heading: string, things: readonly Cited[]][] {
+  const lists: [string, readonly Cited[]][] = [
+    ['Endings never reached', neverFound.endings],
+    ['Maps never entered', neverFound.maps],
+    ['Items never held', neverFound.items],
+    ['Creatures never seen', neverFound.creatures],
+    ['Events that never ran', neverFound.events],
+  ];
+  return lists.filter(([, things]) => things.length > 0);
+}
+
+export const NO_MISSES = 'Between them, the runs found every map, item, creature and event.';
