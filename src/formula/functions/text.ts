@@ -1,9 +1,9 @@
-import { format } from 'numfmt';
 import { spend } from '../budget.ts';
 import { isReference, toGrid } from '../grid.ts';
+import { applyFormat } from '../number-format.ts';
 import { chain, OPERATORS } from '../operators.ts';
 import { literalTerm, OMITTED, scalarTerm, type Term } from '../term.ts';
-import { isError, LONGEST_TEXT, NA, toNumber, VALUE } from '../values.ts';
+import { isError, limited, LONGEST_TEXT, NA, toNumber, VALUE } from '../values.ts';
 import type { FormulaError, Plain, Scalar } from '../values.ts';
 import { findPattern } from '../wildcards.ts';
 import { define, FLAG, INTEGER, NUMBER, optional, PLAIN, TEXT } from './define.ts';
@@ -38,14 +38,11 @@ function spendOnSearch(wanted: string, text: string): void {
 function formatted(value: Plain, pattern: string): Scalar {
   if (pattern.length > 255) return VALUE;
   spend(1000 + 200 * pattern.length);
-  const shown = typeof value === 'boolean' ? value : toNumber(value);
-  try {
-    return pattern === ''
-      ? ''
-      : format(pattern, isError(shown) ? value : shown, { dateErrorThrows: true, dateSpanLarge: false });
-  } catch {
-    return VALUE;
-  }
+  if (pattern === '') return '';
+  if (typeof value === 'boolean') return applyFormat(value ? 'TRUE' : 'FALSE', pattern);
+  const number = toNumber(value);
+  const text = applyFormat(isError(number) ? String(value) : number, pattern);
+  return isError(text) ? text : limited(text);
 }
 
 function substitute(text: string, old: string, replacement: string, which: number | undefined): Scalar {

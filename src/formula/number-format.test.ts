@@ -1,0 +1,44 @@
+import fc from 'fast-check';
+import { format } from 'numfmt';
+import { expect, test } from 'vitest';
+import { calculate } from './calculate.ts';
+
+const text = (value, pattern) =>
+  calculate('=TEXT(Given, Pattern)', { names: { Given: value, Pattern: pattern } });
+
+// prettier-ignore
+const ORDINARY = [
+  '0', '000', '#', '0.0', '0.00#', '#.##', '#,##0', '#,##0.00', '0%', '0.0%', '$#,##0.00', '0" HP"', '\\x0', '000-0000',
+  '+0;-0;"none"', '0.0;(0.0)', '0;;', '#,##0,', '0.0,,"M"', '??0.0?', '£0.00_)', '.00',
+];
+
+test('TEXT agrees with a full formatter on the ordinary formats', () => {
+  const number = fc.tuple(fc.integer({ min: -9_999_999, max: 9_999_999 }), fc.constantFrom(1, 8, 1024));
+  fc.assert(
+    fc.property(number, fc.constantFrom(...ORDINARY), ([whole, parts], pattern) => {
+      expect(text(whole / parts, pattern)).toBe(format(pattern, whole / parts, { nbsp: false }));
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test.each([
+  [2.675, '0.00', '2.68'],
+  [-0.001, '0.0', '0.0'],
+  [1e21, '#,##0', '1,000,000,000,000,000,000,000'],
+  [0.00001234, '0.0000000', '0.0000123'],
+  [1.5, 'General" m"', '1.5 m'],
+  ['elf', '0;0;0;"an "@', 'an elf'],
+  [true, '0', 'TRUE'],
+])('TEXT(%j, %j) is %j', (value, pattern, expected) => {
+  expect(text(value, pattern)).toBe(expected);
+});
+
+test.each(['yyyy-mm-dd', 'h:mm', '0.0E+00', '# ?/?', '[>5]0', '[Red]0', '0"open', '0;0;0;@;0'])(
+  'the format %s is refused, not guessed at',
+  (pattern) => expect(text(45000, pattern)).toEqual({ error: '#VALUE!' }),
+);
+
+test('a percentage too large for a number is an error', () => {
+  expect(text(1e308, '0%')).toEqual({ error: '#VALUE!' });
+});
