@@ -1,12 +1,16 @@
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
-const RULES = '^src/(core|grid|formula|workbook|games)/';
+const RULES = '^src/(core|grid|formula|workbook|workings|games)/';
 
 export default {
   forbidden: [
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
     rule('nothing-imports-the-app', { pathNot: '^src/app/' }, { path: '^src/app/' }),
     rule('nothing-imports-the-command', { pathNot: '^src/cli/' }, { path: '^src/cli/' }),
-    rule('parts-know-no-game', { path: '^src/(core|grid|formula|workbook|ui)/' }, { path: '^src/games/' }),
+    rule(
+      'parts-know-no-game',
+      { path: '^src/(core|grid|formula|workbook|workings|ui)/' },
+      { path: '^src/games/' },
+    ),
     rule('grid-imports-nothing', { path: '^src/grid/' }, { pathNot: '^src/grid/' }),
     rule('core-is-the-bottom', { path: '^src/core/' }, { path: '^src/', pathNot: '^src/core/' }),
     rule(

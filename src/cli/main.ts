@@ -8,6 +8,7 @@ import { reportFailure, safe, WRONG_CALL } from './output.ts';
 import { addPlay } from './play.ts';
 import { addPlaytest } from './playtest.ts';
 import { addRun } from './run.ts';
+import { addWorkings } from './workings.ts';
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')) as {
   version: string;
@@ -23,7 +24,7 @@ const program = new Command('sheetcade')
   .exitOverride()
   .configureOutput({ outputError: (text, write) => json || write(text.split('\n').map(safe).join('\n')) })
   .showHelpAfterError(!json && 'Add --help to see what is allowed.');
-for (const add of [addPlay, addRun, addCheck, addPlaytest, addExport]) add(program);
+for (const add of [addPlay, addRun, addCheck, addPlaytest, addExport, addWorkings]) add(program);
 
 // A reader such as `head` may stop listening before the end.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

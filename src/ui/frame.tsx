@@ -5,6 +5,8 @@ import { Dialog } from './dialog.tsx';
 import { useShell } from './shell.ts';
 import type { Undoable } from './use-game.ts';
 import { isSpokenFor, useKeys, useWindowEvent } from './use-keys.ts';
+import type { WorkingsSource } from './workings/source.ts';
+import { useWorkings, WorkingsContext, WorkingsKey } from './workings/use-workings.tsx';
 import './frame.css';
 
 export interface FrameProps {
@@ -19,6 +21,8 @@ export interface FrameProps {
   readonly actions?: ComponentChildren;
   /** What stands beside the tabs, such as settings. It too folds into the menu. */
   readonly status?: ComponentChildren;
+  /** Adds the Workings key and its panel, whose selected cell takes over the name box and the formula bar. */
+  readonly workings?: WorkingsSource;
   readonly help: ComponentChildren;
   /** For the play area, which fills the room between the bars. */
   readonly class?: string;
@@ -27,7 +31,9 @@ export interface FrameProps {
 
 /** The bars of a spreadsheet around one screen. */
 export function Frame(props: FrameProps): JSX.Element {
-  const { title, name, formula, undoable, actions, status, help, children } = props;
+  const { title, undoable, actions, status, help, children } = props;
+  const workings = useWorkings(props.workings);
+  const { name, formula } = workings.bar ?? props;
   const { theme } = useShell();
   const [helping, setHelping] = useState(false);
   const dark = theme.value === 'dark';
@@ -47,7 +53,7 @@ export function Frame(props: FrameProps): JSX.Element {
   });
 
   return (
-    <>
+    <WorkingsContext.Provider value={workings}>
       <header class="top-bar">
         <Brand />
         <h1 class="spoken">{title}</h1>
@@ -66,6 +72,7 @@ export function Frame(props: FrameProps): JSX.Element {
           )}
           {undoable?.canRedo && <Key icon="redo" label="Redo" onPress={() => undoable.redo()} />}
           {actions}
+          {props.workings && <WorkingsKey />}
           <Key icon="help" onPress={() => setHelping(true)}>
             Help
           </Key>
@@ -76,13 +83,16 @@ export function Frame(props: FrameProps): JSX.Element {
           />
         </Menu>
       </header>
-      <main class={classes('play-area', props.class)}>{children}</main>
+      <main class={classes('play-area', props.class, workings.open && 'with-workings')}>
+        {children}
+        {workings.panel}
+      </main>
       {helping && (
         <Dialog title={`${title}: help`} look="side" onClose={() => setHelping(false)}>
           <div class="prose">{help}</div>
         </Dialog>
       )}
-    </>
+    </WorkingsContext.Provider>
   );
 }
 

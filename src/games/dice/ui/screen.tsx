@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { classes, Key } from '../../../ui/controls.tsx';
 import { FieldsDialog } from '../../../ui/fields-dialog.tsx';
 import { FormulaText, Frame } from '../../../ui/frame.tsx';
@@ -9,6 +9,8 @@ import { useGame } from '../../../ui/use-game.ts';
 import { useMainKey } from '../../../ui/use-main-key.ts';
 import { usePhone } from '../../../ui/use-size.ts';
 import { useStored } from '../../../ui/use-stored.ts';
+import { workingsOf } from '../../../ui/workings/source.ts';
+import { WorkingsKey } from '../../../ui/workings/use-workings.tsx';
 import dice, { type DiceMove } from '../game.ts';
 import { FaceArrays, PipList } from './arrays.tsx';
 import { DiceHelp } from './help.tsx';
@@ -25,6 +27,7 @@ export default function DiceScreen(): JSX.Element | null {
   const roomy = !usePhone();
   const [{ pip, showPips = roomy, showFaces = roomy }, changeSettings, loaded] = useStored(SETTINGS);
   const [askingRolls, setAskingRolls] = useState(false);
+  const pipped = useMemo(() => ({ pip }), [pip]);
 
   const set = (change: Partial<DiceSettings>): void => changeSettings((old) => ({ ...old, ...change }));
   const play = (move: DiceMove): void => playing && shell.announce(playing.play(move).messages.join(' '));
@@ -49,6 +52,7 @@ export default function DiceScreen(): JSX.Element | null {
         </>
       }
       undoable={playing}
+      workings={workingsOf(() => import('../workings.ts'), view, pipped)}
       help={<DiceHelp />}
       class={classes('dice', showFaces && 'dice-with-faces')}
     >
@@ -73,9 +77,10 @@ export default function DiceScreen(): JSX.Element | null {
           <Key on={showFaces} onPress={() => set({ showFaces: !showFaces })}>
             Faces
           </Key>
-          <Key icon="sliders" onPress={() => setAskingRolls(true)}>
+          <Key icon={roomy ? 'sliders' : undefined} onPress={() => setAskingRolls(true)}>
             {view.rolls.toLocaleString('en')} {view.rolls === 1 ? 'roll' : 'rolls'}
           </Key>
+          {!roomy && <WorkingsKey class="dice-workings" />}
         </div>
         {showPips && <PipList pip={pip} onPick={(symbol) => set({ pip: symbol })} />}
         {showFaces && <FaceArrays pip={pip} showing={view.dice.flat()} />}

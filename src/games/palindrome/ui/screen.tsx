@@ -9,6 +9,7 @@ import { useShell } from '../../../ui/shell.ts';
 import { useGame, type Playing } from '../../../ui/use-game.ts';
 import { usePhone } from '../../../ui/use-size.ts';
 import { useStored } from '../../../ui/use-stored.ts';
+import { workingsOf } from '../../../ui/workings/source.ts';
 import { EMPTY_INPUT } from '../characters.ts';
 import { faultsOf } from '../columns.ts';
 import type { Draft } from '../draft.ts';
@@ -146,6 +147,7 @@ function Workshop({ playing, view: ownView }: WorkshopProps): JSX.Element {
           {phone ? pairsKey : savedKey}
         </>
       }
+      workings={workingsOf(() => import('../workings.ts'), view)}
       help={<Help />}
       class="palindrome"
     >

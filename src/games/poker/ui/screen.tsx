@@ -5,6 +5,7 @@ import { Frame } from '../../../ui/frame.tsx';
 import { useShell } from '../../../ui/shell.ts';
 import { useGame, type Playing } from '../../../ui/use-game.ts';
 import { useStored } from '../../../ui/use-stored.ts';
+import { workingsOf } from '../../../ui/workings/source.ts';
 import poker, { type Options } from '../game.ts';
 import { formatCard } from '../hands/cards.ts';
 import { record } from '../history.ts';
@@ -115,6 +116,7 @@ function PokerTable({ playing, view, settings, onSet }: PokerTableProps): JSX.El
           {text}
         </Check>
       ))}
+      workings={workingsOf(() => import('../workings.ts'), view)}
       help={<Help />}
       class="poker"
     >

@@ -9,6 +9,8 @@ import { useShell } from '../../../ui/shell.ts';
 import { useGame, type Playing } from '../../../ui/use-game.ts';
 import { useKeys } from '../../../ui/use-keys.ts';
 import { useStored } from '../../../ui/use-stored.ts';
+import { workingsOf } from '../../../ui/workings/source.ts';
+import { WorkingsKey } from '../../../ui/workings/use-workings.tsx';
 import snake from '../game.ts';
 import { MODES, type SnakeMove, type SnakeOptions } from '../rules.ts';
 import { DIRECTIONS, rangeOf, type Direction } from '../selection.ts';
@@ -76,6 +78,7 @@ function SnakeGame({ playing, view }: SnakeGameProps): JSX.Element {
         </>
       }
       undoable={playing}
+      workings={workingsOf(() => import('../workings.ts'), view)}
       help={<SnakeHelp />}
       class="snake"
     >
@@ -126,6 +129,7 @@ function SnakeGame({ playing, view }: SnakeGameProps): JSX.Element {
           onOptions={restart}
           onSymbols={(chosen) => changeSymbols(() => chosen)}
         />
+        <WorkingsKey class="snake-workings" />
       </div>
     </Frame>
   );

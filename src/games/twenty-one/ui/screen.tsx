@@ -4,6 +4,7 @@ import { FormulaText, Frame } from '../../../ui/frame.tsx';
 import { useShell } from '../../../ui/shell.ts';
 import { useGame } from '../../../ui/use-game.ts';
 import { useMainKey } from '../../../ui/use-main-key.ts';
+import { workingsOf } from '../../../ui/workings/source.ts';
 import twentyOne, { MOST_DEALS } from '../game.ts';
 import { reasonOf, scoreSentence } from '../view.ts';
 import { Hand } from './hand.tsx';
@@ -46,6 +47,7 @@ export default function TwentyOneScreen(): JSX.Element | null {
         </>
       }
       undoable={playing}
+      workings={workingsOf(() => import('../workings.ts'), view)}
       help={<TwentyOneHelp />}
       class="twenty-one"
     >
