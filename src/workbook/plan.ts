@@ -3,6 +3,8 @@ import type { DefinedName, SheetTable, Value } from './sheet.ts';
 
 /** Colours are `#rrggbb`. */
 export interface Look {
+  /** In points. */
+  readonly size?: number;
   readonly bold?: boolean;
   readonly italic?: boolean;
   readonly colour?: string;
@@ -21,10 +23,10 @@ export const TEXT_FORMAT = '@';
 /** The column width and row height that make a square cell. */
 export const SQUARE = { width: 4.06, height: 22.5 } as const;
 
-/** A formula always comes with its result, because viewers and previews never work one out. */
+/** A formula comes with its result if it has one, because viewers and previews never work one out. */
 export type PlannedContent =
-  | { readonly value?: Value | null; readonly formula?: undefined }
-  | { readonly value: Value; readonly formula: string };
+  | { readonly value?: Value | null; readonly formula?: undefined; readonly error?: string }
+  | { readonly value: Value | null; readonly formula: string; readonly error?: undefined };
 
 /** A string is text, whatever it starts with. Only `formula`, without its `=`, makes a formula. */
 export type PlannedCell = Value | null | (PlannedContent & { readonly look?: Look; readonly note?: string });
@@ -65,6 +67,9 @@ export interface SheetPlan {
   readonly tables?: readonly SheetTable[];
   readonly dropDowns?: readonly DropDown[];
   readonly fillRules?: readonly FillRule[];
+  readonly merges?: readonly CellRange[];
+  readonly tabColour?: string;
+  readonly hideGrid?: boolean;
 }
 
 export interface WorkbookPlan {

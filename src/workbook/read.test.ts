@@ -219,7 +219,9 @@ test('a Table ends before its totals row', async () => {
       'xl/t.xml': '<table name="Table1" displayName="tblGame" ref="B2:C6" totalsRowCount="1"/>',
     }),
   );
-  expect(sheets[0].tables).toEqual([{ name: 'tblGame', range: { top: 1, left: 1, bottom: 4, right: 2 } }]);
+  expect(sheets[0].tables).toEqual([
+    { name: 'tblGame', totals: true, range: { top: 1, left: 1, bottom: 4, right: 2 } },
+  ]);
 });
 
 test('progress rises to 1 and names the sheets', async () => {

@@ -72,5 +72,13 @@ function readFile(bytes: Uint8Array, { onProgress }: ReadOptions): Workbook {
   onProgress?.(SHARE_FOR_PARTS, 'Reading colours and formats');
   applyFormatting(worksheets);
   onProgress?.(1, 'Done');
-  return { sheets: worksheets.map(({ name, grid, tables }) => ({ name, rows: grid.rows, tables })), names };
+  return {
+    sheets: worksheets.map(({ name, grid, tables, merges }) => ({
+      name,
+      rows: grid.rows,
+      tables,
+      ...(merges.length > 0 && { merges }),
+    })),
+    names,
+  };
 }

@@ -26,6 +26,8 @@ export interface SheetTable {
   readonly name: string;
   /** From its header row to its last row of data, without a totals row. */
   readonly range: CellRange;
+  /** A totals row follows. */
+  readonly totals?: true;
 }
 
 export interface Sheet {
@@ -33,6 +35,8 @@ export interface Sheet {
   /** From A1. Each row ends at its own last cell, and an empty row is `[]`. */
   readonly rows: readonly (readonly Cell[])[];
   readonly tables: readonly SheetTable[];
+  /** Merged blocks, if there are any. Each has its value in its first cell, and its paint in all. */
+  readonly merges?: readonly CellRange[];
 }
 
 export interface DefinedName {

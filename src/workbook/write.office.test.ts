@@ -1,26 +1,13 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { readWorkbook } from './read.ts';
 import { read } from './testing/files.ts';
+import { savedByOffice } from './testing/office.ts';
 import { FULL_PLAN, FULL_PLAN_ROWS } from './testing/plans.ts';
 import { writeWorkbook } from './write.ts';
 
 /** The planned workbook, opened by LibreOffice and saved in another format. */
 async function savedAs(extension) {
-  const folder = mkdtempSync(join(tmpdir(), 'sheetcade-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'plan.xlsx'), await writeWorkbook(FULL_PLAN));
-  const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'profile'))}`;
-  execFileSync(
-    'soffice',
-    [profile, '--headless', '--convert-to', extension, '--outdir', 'saved', 'plan.xlsx'],
-    { cwd: folder },
-  );
-  return readFileSync(join(folder, 'saved', `plan.${extension}`));
+  return savedByOffice({ plan: await writeWorkbook(FULL_PLAN) }, extension).plan;
 }
 
 test('LibreOffice opens a written workbook and saves the same cells, Tables and names', async () => {

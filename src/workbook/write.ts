@@ -52,13 +52,23 @@ function toSheet(plan: SheetPlan): WriteSheet {
     tables: plan.tables?.map((table) => toTable(table, plan)),
     dataValidations: plan.dropDowns?.map(toValidation),
     conditionalRules: plan.fillRules?.map(toRule),
+    merges: plan.merges?.map(({ top, left, bottom, right }) => ({
+      startRow: top,
+      startCol: left,
+      endRow: bottom,
+      endCol: right,
+    })),
+    view:
+      plan.hideGrid || plan.tabColour
+        ? { showGridLines: !plan.hideGrid, tabColor: plan.tabColour ? rgb(plan.tabColour) : undefined }
+        : undefined,
   };
 }
 
 function toCell(planned: PlannedCell, columnLook: Look | undefined): Partial<Cell> {
   const full = planned !== null && typeof planned === 'object' ? planned : { value: planned };
   const value = typeof full.value === 'string' ? escapeText(full.value) : (full.value ?? null);
-  const cell: Partial<Cell> = { value };
+  const cell: Partial<Cell> = { value: full.error ?? value };
   if (full.formula !== undefined) Object.assign(cell, { formula: full.formula, formulaResult: value });
   // As a plain value the library would turn the text `#N/A` into that error.
   else if (typeof value === 'string' && /^#[A-Z]\S*[A!?]$/.test(value)) cell.richText = [{ text: value }];
@@ -68,6 +78,7 @@ function toCell(planned: PlannedCell, columnLook: Look | undefined): Partial<Cel
 }
 
 function toStyle({
+  size,
   bold,
   italic,
   colour,
@@ -80,8 +91,8 @@ function toStyle({
 }: Look): CellStyle {
   const style: CellStyle = { numFmt: format };
   // A font without a name and size is not given those of the workbook.
-  if (bold || italic || colour)
-    style.font = { name: 'Calibri', size: 11, bold, italic, color: colour ? rgb(colour) : undefined };
+  if (size || bold || italic || colour)
+    style.font = { name: 'Calibri', size: size ?? 11, bold, italic, color: colour ? rgb(colour) : undefined };
   if (fill) style.fill = { type: 'pattern', pattern: 'solid', fgColor: rgb(fill) };
   if (align || verticalAlign || wrap) {
     style.alignment = {

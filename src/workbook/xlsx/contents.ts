@@ -55,6 +55,7 @@ export function readTables(archive: Archive, sheetPath: string): SheetTable[] {
     return {
       name: unescapeText(name),
       range: { ...range, bottom: Math.max(range.top, range.bottom - totalsRows) },
+      ...(totalsRows > 0 && { totals: true as const }),
     };
   });
 }

@@ -4,7 +4,7 @@ import { compileFormula } from './formula-scope.ts';
 import { WORLD_FORMAT } from './limits.ts';
 import { readDialogue } from './read-dialogue.ts';
 import { readEvents } from './read-events.ts';
-import { readMaps } from './read-maps.ts';
+import { readMaps, warnOfUnreadTables } from './read-maps.ts';
 import { createPlaceReader } from './read-places.ts';
 import { readGameTable, readStart } from './read-settings.ts';
 import { TableReader } from './read-table.ts';
@@ -62,6 +62,7 @@ export function buildWorld(source: Workbook): WorldReading {
       );
   }
   const found = terrain.size > 0 ? readMaps(reader, terrainTable) : { maps: [], leftOut: [], whole: false };
+  if (terrain.size === 0) warnOfUnreadTables(reader, sheetNames);
   const { maps, leftOut } = found;
   const places = createPlaceReader(reader, found);
   const start = readStart(game, { maps, palette }, places, reader);

@@ -14,13 +14,13 @@ export function readColour(field: Field): string | undefined {
   if (/^#?[0-9a-f]{6}$/.test(text)) return `#${text.slice(-6)}`;
   if (/^#[0-9a-f]{3}$/.test(text)) return text.replace(/[^#]/g, '$&$&');
   if (Object.hasOwn(COLOUR_NAMES, text)) return hex(COLOUR_NAMES[text as keyof typeof COLOUR_NAMES]);
-  if (/^[\d.,]+e[+-]\d+$/.test(text)) {
+  if (/^[\d.,]+e[+-]?\d+$/.test(text) || /^\d{5,}00$/.test(text)) {
     const message = `The spreadsheet took this colour for a number and made it ${shownText(cell)}, so it is lost. Type it again with # first, like #00E100.`;
     return report.error('lost-colour', at, message);
   }
   // A spreadsheet turns 008000 into the number 8000.
   const digits = String(value).trim();
-  if (!cell.date && /^\d{1,6}$/.test(digits)) return `#${digits.padStart(6, '0')}`;
+  if (/^[\d.,']+$/.test(text) && /^\d{1,6}$/.test(digits)) return `#${digits.padStart(6, '0')}`;
   const advice = `Type one like #7FBF5F, with # first, or a name like teal.${didYouMean(text, Object.keys(COLOUR_NAMES))}`;
   return report.error(
     'bad-colour',

@@ -27,6 +27,8 @@ export interface Column<T = unknown> {
   readonly otherNames?: readonly string[];
   /** Whether the header must be there, or also a value in every row. */
   readonly required?: 'header' | 'value';
+  /** A blank here means "as the row above", so a block merged down this column counts only in its first row. */
+  readonly leads?: boolean;
   /** What a blank means. It also stands in for a mistake, so that reading can go on. */
   readonly fallback: T;
 }
@@ -40,7 +42,7 @@ export interface Table<C extends Columns = Columns> {
   readonly columns: C;
 }
 
-type Extras = Pick<Column, 'otherNames' | 'required'>;
+type Extras = Pick<Column, 'otherNames' | 'required' | 'leads'>;
 
 export function column<T>(
   name: string,
@@ -62,11 +64,12 @@ export function optional<T>(
 }
 
 export const TEXT: Kind<string> = { holds: 'text', read: read.readText };
+export const MESSAGE: Kind<string> = { holds: 'text', read: read.readMessage };
 export const ID: Kind<string> = { holds: 'ID', read: read.readId };
 export const GLYPH: Kind<string> = { holds: 'glyph', read: read.readGlyph, verbatim: true };
 export const COLOUR: Kind<string> = { holds: 'colour', read: readColour, verbatim: true };
 export const FLAG: Kind<boolean> = { holds: 'flag', read: read.readFlag, choices: ['TRUE', 'FALSE'] };
-export const VALUE: Kind<Value> = { holds: 'number, text or flag', read: read.readValue };
+export const VALUE: Kind<Value> = { holds: 'number, text or flag', read: read.readScalar };
 export const PLACE: Kind<string> = { holds: 'place', read: read.readPlaceText };
 export const AREA: Kind<string> = { holds: 'area', read: read.readPlaceText };
 export const ITEM_LIST: Kind<readonly string[]> = { holds: 'items', read: read.readIds, refersTo: 'item' };

@@ -1,6 +1,7 @@
 import { graphemes } from '../../../core/graphemes.ts';
 import { didYouMean } from '../../../core/suggest.ts';
 import { shownText, type RichCell, type Value } from '../../../workbook/sheet.ts';
+import { toCertainFlag, toFlag } from './flags.ts';
 import { MAX_NUMBER } from './limits.ts';
 import { anyOf, plainName, quoted, toId } from './names.ts';
 import type { Report } from './report.ts';
@@ -59,6 +60,25 @@ export function readText(field: Field): string | undefined {
   return text;
 }
 
+/** Text for the player, in a column that is not worked out during play. */
+export function readMessage(field: Field): string | undefined {
+  const text = readText(field);
+  if (text !== undefined && /^=\s*("|[a-z.]+\(|\w+\s*&)/i.test(text)) {
+    const message = `${field.name} is not worked out during play, so this formula is shown as it is typed. Use an event that says it.`;
+    field.report.warn('formula-as-text', field.at, message);
+  }
+  return text;
+}
+
+/** A variable's value. A cell with the Text format holds 1 and TRUE as text, and no formula would find those equal. */
+export function readScalar(field: Field): Value | undefined {
+  const value = readValue(field);
+  if (field.cell.date) return readText(field);
+  if (typeof value !== 'string') return value;
+  const number = toNumber(value);
+  return Number.isFinite(number) ? number + 0 : (toCertainFlag(value) ?? value.trim());
+}
+
 export function readId(field: Field): string | undefined {
   const text = readText(field);
   if (text === undefined) return undefined;
@@ -89,19 +109,6 @@ export function readGlyph(field: Field): string | undefined {
   );
 }
 
-// As Excel and LibreOffice write them in their European and Asian editions.
-const YES =
-  'true yes y 1 x ✓ ✔ ☑ ✅ wahr ja vrai oui verdadero sí si vero verdadeiro sim waar sant sann sand tosi prawda pravda igaz doğru истина істина αληθες αληθές 真 참';
-const NO =
-  'false no n 0 ☐ falsch nein faux non falso não onwaar nee falskt usann falsk epätosi fałsz nepravda hamis yanlış yanliş ложь хибність ψευδες ψευδές 偽 假 거짓';
-const FLAGS = new Map(
-  [YES, NO].flatMap((words) => words.split(' ').map((word) => [word, words === YES] as const)),
-);
-
-export function toFlag(value: Value): boolean | undefined {
-  return FLAGS.get(toId(value).replace('\uFE0F', ''));
-}
-
 export function readFlag(field: Field): boolean | undefined {
   const value = readValue(field);
   if (value === undefined) return undefined;
@@ -115,6 +122,11 @@ export interface NumberRule {
   readonly fractions?: boolean;
 }
 
+function toNumber(value: Value): number {
+  const typed = String(value).trim().replace('−', '-');
+  return typeof value === 'number' || /^[+-]?(\d+(\.\d*)?|\.\d+)$/.test(typed) ? Number(typed) : NaN;
+}
+
 export function readNumber(
   field: Field,
   { least = -MAX_NUMBER, most = MAX_NUMBER, fractions }: NumberRule,
@@ -122,8 +134,7 @@ export function readNumber(
   const value = readValue(field);
   if (value === undefined) return undefined;
   const { cell, at, name, report } = field;
-  const typed = String(value).trim().replace('−', '-');
-  const number = typeof value === 'number' || /^[+-]?(\d+\.?\d*|\.\d+)$/.test(typed) ? Number(typed) : NaN;
+  const number = toNumber(value);
   if (cell.date || !(number >= least && number <= most)) {
     const bounds =
       Number.isNaN(number) || cell.date
@@ -152,7 +163,7 @@ export function readChoice<Word extends string>(field: Field, words: readonly Wo
 
 /** A real formula, or text that starts with `=`, without that sign. Its saved value doesn't matter. */
 export function formulaIn({ formula, value }: RichCell): string | undefined {
-  return formula ?? (typeof value === 'string' ? /^\s*=(.*\S.*)$/s.exec(value)?.[1] : undefined);
+  return formula ?? (typeof value === 'string' ? /^\s*=(\s*\S.*)$/s.exec(value)?.[1] : undefined);
 }
 
 /** A cell of a ƒ column. What is not a formula is read by `readFixed`. */
@@ -166,20 +177,24 @@ export function readCalculation(
   return value === undefined ? undefined : { value, origin: field.at };
 }
 
-/** A ƒ cell in which text is a formula even without its `=`, unless it is a spreadsheet's word for true or false. */
+/** A ƒ cell in which text is a formula even without its `=`. A lone word such as `yes` may be an ID, so it waits too. */
 export function readBareFormula(field: Field): Calculation | undefined {
   const read = readCalculation(field, readValue);
   if (!read || !('value' in read) || typeof read.value !== 'string') return read;
-  // A single letter may be a variable.
-  const flag = /^\s*[a-z]\s*$/i.test(read.value) ? undefined : toFlag(read.value);
-  return flag === undefined || /\d/.test(read.value)
+  const fixed = /\p{L}|\d/u.test(read.value) ? readScalar(field) : toFlag(read.value);
+  return fixed === undefined || typeof fixed === 'string'
     ? { formula: read.value, origin: field.at }
-    : { value: flag, origin: field.at };
+    : { value: fixed, origin: field.at };
 }
 
 /** The text of a place or an area. Only the maps can say what it means. */
 export function readPlaceText(field: Field): string | undefined {
-  return formulaIn(field.cell)?.trim() ?? readText(field);
+  // Excel puts @ before a range to keep it in one cell, and some people start every formula with +.
+  return (
+    formulaIn(field.cell)
+      ?.trim()
+      .replace(/^[+@]|^_xlfn\.SINGLE\((.*)\)$/is, '$1') ?? readText(field)
+  );
 }
 
 export function readSight(field: Field): Calculation | undefined {

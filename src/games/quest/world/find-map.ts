@@ -1,6 +1,7 @@
-import type { CellRange } from '../../../core/address.ts';
-import { cellAt, type Sheet } from '../../../workbook/sheet.ts';
+import { inRange, type CellRange } from '../../../core/address.ts';
+import { cellAt, type Cell, type Sheet } from '../../../workbook/sheet.ts';
 import { EMPTY, OTHER, type Legend } from './legend.ts';
+import { MAX_MAP_SIDE } from './limits.ts';
 
 /** Cutting goes down and across in turn. Real sheets need two or three rounds. */
 const CUTS = 6;
@@ -10,7 +11,7 @@ export interface Survey {
   readonly sheet: Sheet;
   readonly rows: readonly Uint16Array[];
   readonly terrainCells: number;
-  /** Cells with a value or a fill. */
+  /** Cells with a value, and painted ones near them. */
   readonly usedCells: number;
 }
 
@@ -18,25 +19,49 @@ export interface Block extends CellRange {
   readonly terrainCells: number;
 }
 
+/** Paint that is no terrain, this far from every value and tile, says nothing about what the sheet is. */
+const FAR = 10;
+
 const NO_CELLS = new Uint16Array(0);
 
 /** `tables` are parts of the sheet that hold something else. */
-export function survey(sheet: Sheet, legend: Legend, tables: readonly CellRange[]): Survey {
-  let [terrainCells, usedCells] = [0, 0];
+export function survey(sheet: Sheet, legend: Pick<Legend, 'tileOf'>, tables: readonly CellRange[]): Survey {
+  let [terrainCells, usedCells, paintedCells] = [0, 0, 0];
+  let [top, left, bottom, right] = [Infinity, Infinity, -1, -1];
   const rows = sheet.rows.map((cells, row) => {
     if (cells.length === 0) return NO_CELLS;
     const tiles = new Uint16Array(cells.length);
     for (let column = 0; column < cells.length; column++) {
       const cell = cells[column];
       const tile = (tiles[column] = legend.tileOf(cell));
-      if (tile !== EMPTY && tile !== OTHER) terrainCells++;
-      if (tile !== EMPTY || (typeof cell === 'object' && cell?.fill)) usedCells++;
+      if (tile === EMPTY) {
+        if (isPainted(cell)) paintedCells++;
+        continue;
+      }
+      usedCells++;
+      if (tile !== OTHER) terrainCells++;
+      top = Math.min(top, row);
+      left = Math.min(left, column);
+      right = Math.max(right, column);
+      bottom = row;
     }
-    for (const { top, bottom, left, right } of tables)
-      if (row >= top && row <= bottom) tiles.fill(EMPTY, left, right + 1);
+    for (const table of tables)
+      if (row >= table.top && row <= table.bottom) tiles.fill(EMPTY, table.left, table.right + 1);
     return tiles;
   });
+  const near = { top: top - FAR, left: left - FAR, bottom: bottom + FAR, right: right + FAR };
+  if (paintedCells > 0) {
+    sheet.rows.forEach((cells, row) =>
+      cells.forEach((cell, column) => {
+        if (rows[row]![column] === EMPTY && isPainted(cell) && inRange(near, row, column)) usedCells++;
+      }),
+    );
+  }
   return { sheet, rows, terrainCells, usedCells };
+}
+
+function isPainted(cell: Cell | undefined): boolean {
+  return typeof cell === 'object' && cell?.fill !== undefined;
 }
 
 /** The blocks that hold terrain, between wholly empty rows and columns, the one with the most terrain first. */
@@ -87,6 +112,8 @@ function runs(used: Uint8Array, offset: number): [first: number, last: number][]
 /** A block without the titles, notes and rulers along its edges. */
 export function trimMargins({ sheet, rows }: Survey, block: CellRange): CellRange {
   let { top, left, bottom, right } = block;
+  // No trimming would bring it within the limit, and a million rows would take long.
+  if (Math.max(bottom - top, right - left) > 2 * MAX_MAP_SIDE) return { top, left, bottom, right };
   const span = (from: number, to: number): number[] =>
     Array.from({ length: to - from + 1 }, (_, i) => from + i);
   const across = (row: number, from = left): [number, number][] =>
@@ -110,13 +137,23 @@ export function trimMargins({ sheet, rows }: Survey, block: CellRange): CellRang
     return length >= 2 && marks.slice(0, length).every((mark, i) => Number(mark) === i + 1);
   };
 
-  for (;;) {
+  const trimFarEdge = (): boolean => {
     if (top < bottom && isNote(across(bottom))) bottom--;
     else if (left < right && isNote(down(right))) right--;
-    else if (top < bottom && isNote(across(top))) top++;
+    else return false;
+    return true;
+  };
+
+  for (;;) {
+    if (trimFarEdge()) continue;
+    if (top < bottom && isNote(across(top))) top++;
     else if (left < right && isNote(down(left))) left++;
     else break;
   }
-  const ruled = textAt([top, left]) === '' && isRuler(across(top, left + 1)) && isRuler(down(left, top + 1));
-  return ruled ? { top: top + 1, left: left + 1, bottom, right } : { top, left, bottom, right };
+  if (textAt([top, left]) === '' && isRuler(across(top, left + 1)) && isRuler(down(left, top + 1))) {
+    [top, left] = [top + 1, left + 1];
+    // Rulers may run on past the map.
+    while (trimFarEdge());
+  }
+  return { top, left, bottom, right };
 }

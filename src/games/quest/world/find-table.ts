@@ -1,7 +1,8 @@
 import { inRange, type CellRange } from '../../../core/address.ts';
 import { suggest } from '../../../core/suggest.ts';
-import { cellAt, type Sheet, type Workbook } from '../../../workbook/sheet.ts';
+import { cellAt, type Cell, type Sheet, type Workbook } from '../../../workbook/sheet.ts';
 import type { Columns, Table } from './columns.ts';
+import { isBlank } from './field.ts';
 import { plainName, quoted } from './names.ts';
 import type { Report } from './report.ts';
 import { GAME, SETTINGS, TERRAIN } from './tables.ts';
@@ -45,32 +46,49 @@ export function findTable(workbook: Workbook, table: Table, report: Report): Fou
   const name = plainName(table.name);
   for (const sheet of workbook.sheets) {
     const excelTable = sheet.tables.find((each) => [name, `tbl${name}`].includes(plainName(each.name)));
-    if (excelTable) return withColumns(sheet, excelTable.range, table, report);
+    if (excelTable)
+      return withRowsBeneath(withColumns(sheet, excelTable.range, table, report), table, report);
   }
   const sheet = workbook.sheets.find((each) => plainName(each.name) === name);
   const range = sheet && bestHeader(sheet, table);
-  if (sheet && range) return withColumns(sheet, range, table, report);
+  if (sheet && range) return withRowsBeneath(withColumns(sheet, range, table, report), table, report);
 
-  const elsewhere =
-    table === TERRAIN
-      ? terrainByHeader(workbook, report)
-      : sheet && table === GAME
-        ? bareSettings(sheet)
-        : undefined;
-  if (!elsewhere && sheet?.rows.some((row) => row.some((cell) => typeof cell === 'string'))) {
-    const headers = Object.values(table.columns).flatMap((column) => (column.required ? [column.name] : []));
-    const message = `This sheet is not read as the ${table.name} table: it has no header row with ${headers.join(', ')}.`;
-    report.warn('no-header', { sheet: sheet.name }, message);
-  }
-  return elsewhere;
+  if (table === TERRAIN) return terrainByHeader(workbook, report);
+  return sheet && table === GAME ? bareSettings(sheet) : undefined;
 }
+
+/** Only Excel grows a Table as rows are typed under it. On the table's own sheet they count; elsewhere they may not be meant to. */
+function withRowsBeneath(found: FoundTable, table: Table, report: Report): FoundTable {
+  const { sheet, range, positions } = found;
+  const columns = [...positions.values()];
+  if (sheet.tables.find((own) => own.range === range)?.totals) return found;
+  const continues = (row: number): boolean =>
+    columns.filter((column) => !isBlank(cellAt(sheet, row, column))).length > 1 &&
+    !sheet.tables.some((other) => columns.some((column) => inRange(other.range, row, column)));
+  let { bottom } = range;
+  while (continues(bottom + 1)) bottom++;
+  if (bottom === range.bottom) return found;
+  if (plainName(sheet.name) === plainName(table.name)) return { ...found, range: { ...range, bottom } };
+  const message = `This row is below the end of the ${table.name} Table, so it is not read. Extend the Table over it, or leave an empty row between.`;
+  report.warn('outside-table', { sheet: sheet.name, row: range.bottom + 1, column: range.left }, message);
+  return found;
+}
+
+const LONGEST_HEADER = 60;
 
 /** The keys that the cells of one row name, by their column. */
 function headerKeys(sheet: Sheet, row: number, { columns }: Table): Map<number, string> {
   const keys = new Map<number, string>();
+  let last: Cell | undefined;
   sheet.rows[row]?.forEach((cell, column) => {
+    // A map repeats itself, and is searched too.
+    if (cell === last) return;
+    last = cell;
     const value = typeof cell === 'object' ? cell?.value : cell;
-    const key = typeof value === 'string' && value.length > 1 ? keyOf(columns, value) : undefined;
+    const key =
+      typeof value === 'string' && value.length > 1 && value.length < LONGEST_HEADER
+        ? keyOf(columns, value)
+        : undefined;
     if (key) keys.set(column, key);
   });
   return keys;
@@ -97,6 +115,7 @@ function rowsBelow(sheet: Sheet, top: number): CellRange {
 function terrainByHeader(workbook: Workbook, report: Report): FoundTable | undefined {
   for (const sheet of workbook.sheets) {
     for (let top = 0; top < sheet.rows.length; top++) {
+      if (sheet.rows[top]!.length < 3) continue;
       const named = headerKeys(sheet, top, TERRAIN);
       const keys = new Set(named.values());
       // Creatures and Items have an ID and a Glyph too.
@@ -112,8 +131,10 @@ function terrainByHeader(workbook: Workbook, report: Report): FoundTable | undef
 /** Settings typed as pairs, without the Setting and Value header. */
 function bareSettings(sheet: Sheet): FoundTable | undefined {
   for (let row = 0; row < Math.min(sheet.rows.length, HEADER_DEPTH); row++) {
-    const [left] = headerKeys(sheet, row, { ...GAME, columns: SETTINGS }).keys();
+    const [left, next] = headerKeys(sheet, row, { ...GAME, columns: SETTINGS }).keys();
     if (left === undefined) continue;
+    // Settings side by side are a header row, and the second is not the value of the first.
+    if (next === left + 1) return undefined;
     const range = { top: row - 1, left, bottom: sheet.rows.length - 1, right: left + 1 };
     return {
       sheet,
@@ -140,7 +161,14 @@ function withColumns(sheet: Sheet, range: CellRange, table: Table, report: Repor
     const key = keyOf(table.columns, typed);
     if (key === undefined) {
       const near = nearestKey(table.columns, typed);
-      if (near) slips.set(near, { column, typed });
+      if (near) {
+        slips.set(near, { column, typed });
+        report.warn(
+          'unknown-column',
+          at(column),
+          `The column ${quoted(typed)} is not used. Did you mean "${table.columns[near]!.name}"?`,
+        );
+      }
       continue;
     }
     const earlier = positions.get(key);
@@ -161,13 +189,7 @@ function withColumns(sheet: Sheet, range: CellRange, table: Table, report: Repor
   for (const [key, { name, required }] of Object.entries(table.columns)) {
     if (positions.has(key)) continue;
     const slip = slips.get(key);
-    if (slip) {
-      report.warn(
-        'unknown-column',
-        at(slip.column),
-        `The column ${quoted(slip.typed)} is not used. Did you mean "${name}"?`,
-      );
-    }
+
     if (!required) continue;
     whole = false;
     const advice = slip ? `Did you mean it by ${quoted(slip.typed)}?` : 'Add it to this header row.';
@@ -177,5 +199,22 @@ function withColumns(sheet: Sheet, range: CellRange, table: Table, report: Repor
       `${table.name} needs a column called ${name}. ${advice}`,
     );
   }
-  return { sheet, range, positions, whole };
+  return {
+    sheet,
+    range: sheet.tables.some((own) => own.range === range) ? range : ownColumns(range, positions, headerAt),
+    positions,
+    whole,
+  };
+}
+
+/** The known columns and the maker's own that adjoin them, so that a map can share the sheet. */
+function ownColumns(
+  range: CellRange,
+  positions: ReadonlyMap<string, number>,
+  headerAt: (column: number) => string,
+): CellRange {
+  let [left, right] = [Math.min(...positions.values()), Math.max(...positions.values())];
+  while (left > 0 && headerAt(left - 1) !== '') left--;
+  while (right < range.right && headerAt(right + 1) !== '') right++;
+  return { ...range, left, right };
 }

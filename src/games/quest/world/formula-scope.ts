@@ -1,11 +1,14 @@
+import { parseCell } from '../../../core/address.ts';
 import type { Random } from '../../../core/random.ts';
-import type { Result } from '../../../core/result.ts';
-import { didYouMean } from '../../../core/suggest.ts';
+import { fail, type Result } from '../../../core/result.ts';
+import { didYouMean, suggest } from '../../../core/suggest.ts';
 import { compile } from '../../../formula/compile.ts';
 import type { Formula, Scope, ScopeFunction, ScopeSheet, ScopeTable } from '../../../formula/scope.ts';
 import { NA, type Scalar } from '../../../formula/values.ts';
 import { cellAt, shownText, type Sheet } from '../../../workbook/sheet.ts';
+import { toFlag } from './flags.ts';
 import { plainName, quoted, toId } from './names.ts';
+import { likeliest, SUGGESTIONS } from './report.ts';
 import type { World, WorldFormula } from './world.ts';
 
 export const GAME_NAMES = [
@@ -56,18 +59,64 @@ export function isBuiltInName(id: string): boolean {
   return GAME_READERS.has(spelled(id));
 }
 
-const compiled = new WeakMap<World, Map<WorldFormula, Result<Formula<Facts>>>>();
+interface Compilations {
+  readonly results: Map<WorldFormula, Result<Formula<Facts>>>;
+  failures: number;
+}
+
+const compiled = new WeakMap<World, Compilations>();
 
 /** Compiles a formula the first time that it is asked for. A World holds only the text, to stay plain data. */
 export function compileFormula(world: World, formula: WorldFormula): Result<Formula<Facts>> {
   let known = compiled.get(world);
-  if (!known) compiled.set(world, (known = new Map<WorldFormula, Result<Formula<Facts>>>()));
-  let result = known.get(formula);
-  if (!result) known.set(formula, (result = compile(formula.formula, scopeOf(world, formula))));
+  if (!known) compiled.set(world, (known = { results: new Map(), failures: 0 }));
+  let result = known.results.get(formula);
+  if (!result) {
+    result = compileAfresh(world, formula, known.failures < SUGGESTIONS);
+    if (!result.ok) known.failures++;
+    known.results.set(formula, result);
+  }
   return result;
 }
 
-function scopeOf(world: World, { origin, inBlow }: WorldFormula): Scope<Facts> {
+function compileAfresh(world: World, formula: WorldFormula, suggesting: boolean): Result<Formula<Facts>> {
+  const scope = scopeOf(world, formula);
+  const misuses = new Set<string>();
+  const result = compile(formula.formula, {
+    ...scope,
+    name(name) {
+      const meaning = scope.name(name);
+      const misuse = meaning ? undefined : misuseOf(world, name);
+      // A stand-in, so that the general message about unknown names is not given too.
+      return misuse ? (misuses.add(misuse), () => NA) : meaning;
+    },
+    knownNames: () => (suggesting ? likeliest(scope.knownNames!()) : []),
+  });
+  const problems = [...misuses].flatMap((message) => fail('unknown-name', message).problems);
+  return misuses.size === 0
+    ? result
+    : { ok: false, problems: [...problems, ...(result.ok ? [] : result.problems)] };
+}
+
+/** What to type instead of a name that means something in the world, but has no value here. */
+function misuseOf({ creatures, effects, terrain }: World, name: string): string | undefined {
+  const id = toId(name);
+  const [, owner = '', fact] = /^(.+)\.([^.]+)$/.exec(name) ?? [];
+  if (BLOW_READERS.has(spelled(id)))
+    return `${name} is known only in the Hits and Damage settings. Elsewhere, HP is the player's, and a creature's ID followed by .HP is that creature's.`;
+  if (creatures.has(id) || (creatures.has(toId(owner)) && !suggest(fact!, ['Defeated']))) {
+    const creature = creatures.has(id) ? name : owner;
+    return `${quoted(creature)} is a creature. Type ${creature}.Defeated for how many have died, ${creature}.HP for its hit points, or "${creature}" in quotes for its ID.`;
+  }
+  if (effects.has(id))
+    return `${quoted(name)} is an effect. Type TurnsLeft("${name}")>0 to ask whether the player has it.`;
+  if (terrain.has(id)) return `${quoted(name)} is a terrain. To give its ID, put it in double quotes.`;
+  if (toId(owner) === 'player' && isBuiltInName(toId(fact!)))
+    return `The player's ${fact} is called ${fact} alone, without "${owner}.".`;
+  return undefined;
+}
+
+function scopeOf(world: World, { formula, origin, inBlow }: WorldFormula): Scope<Facts> {
   const { source, variables, items, creatures, effects } = world;
   const findSheet = (name = origin?.sheet ?? ''): Sheet | undefined =>
     source.sheets.find((sheet) => toId(sheet.name) === toId(name));
@@ -81,8 +130,19 @@ function scopeOf(world: World, { origin, inBlow }: WorldFormula): Scope<Facts> {
   const definedName = (id: string): { formula: string } | undefined => {
     const alike = source.names.filter(({ name }) => toId(name) === id);
     return (
-      alike.find(({ sheet }) => sheet === origin?.sheet) ?? alike.find(({ sheet }) => sheet === undefined)
+      alike.find(({ sheet }) => sheet === origin?.sheet) ??
+      alike.find(({ sheet }) => sheet === undefined) ??
+      (alike.length === 1 ? alike[0] : undefined)
     );
+  };
+  const loneFlag = (id: string): Reader | undefined => {
+    const flag = toId(formula) === id ? toFlag(id) : undefined;
+    return flag === undefined ? undefined : () => flag;
+  };
+  // `key2` is more likely a slip for an ID than a cell far to the right of everything.
+  const isBeyondSheet = (word: string): boolean => {
+    const sheet = findSheet();
+    return !!sheet && (parseCell(word)?.column ?? 0) >= Math.max(26, cellsOf(world, sheet).columns);
   };
 
   return {
@@ -93,10 +153,12 @@ function scopeOf(world: World, { origin, inBlow }: WorldFormula): Scope<Facts> {
         GAME_READERS.get(spelled(id)) ??
         (inBlow ? BLOW_READERS.get(spelled(id)) : undefined) ??
         byId(id) ??
-        definedName(id)
+        definedName(id) ??
+        loneFlag(id)
       );
     },
-    isName: (word) => byId(toId(word)) !== undefined || creatures.has(toId(word)),
+    isName: (word) =>
+      [variables, items, creatures, effects].some((set) => set.has(toId(word))) || isBeyondSheet(word),
     knownNames: () => [
       ...GAME_NAMES,
       ...(inBlow ? BLOW_NAMES.map(({ side, name }) => `${side}.${name}`) : []),
@@ -128,7 +190,9 @@ function askAbout(
 ): ScopeFunction<Facts> {
   return {
     check: (id) =>
-      known.has(toId(id)) ? undefined : `There is no ${what} ${quoted(id)}.${didYouMean(id, known.keys())}`,
+      known.has(toId(id))
+        ? undefined
+        : `There is no ${what} ${quoted(id)}.${didYouMean(id, likeliest(known.keys()))}`,
     call: (facts, id) => (known.has(toId(id)) ? ask(facts, toId(id)) : NA),
   };
 }

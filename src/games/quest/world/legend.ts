@@ -1,8 +1,8 @@
-import { didYouMean } from '../../../core/suggest.ts';
 import { shownText, type Cell, type RichCell, type Value } from '../../../workbook/sheet.ts';
 import { savedValueFault } from './field.ts';
 import { anyOf, quoted, toId } from './names.ts';
 import type { TerrainTable } from './read-terrain.ts';
+import type { Report } from './report.ts';
 
 export const EMPTY = 0;
 /** A value that is no terrain. */
@@ -13,7 +13,7 @@ export interface Legend {
   /** An index into the palette, or EMPTY or OTHER. */
   tileOf(cell: Cell | undefined): number;
   /** Why a cell is OTHER. */
-  fault(cell: RichCell, suggesting: boolean): { code: string; message: string };
+  fault(cell: RichCell, report: Report): { code: string; message: string };
   /** What is doubtful about the paint of a cell without a value. */
   doubt(fill: string): { code: string; message: string } | undefined;
 }
@@ -59,7 +59,7 @@ export function createLegend({ palette, paints }: TerrainTable): Legend {
       const tile = cell.value === null ? EMPTY : tileOfValue(cell.value);
       return tile === EMPTY && cell.fill ? (indexes.get(painted(cell.fill)[0] ?? '') ?? EMPTY) : tile;
     },
-    fault(cell, suggesting) {
+    fault(cell, report) {
       const fault = savedValueFault(cell);
       if (fault) return fault;
       const text = shownText(cell).trim();
@@ -68,12 +68,7 @@ export function createLegend({ palette, paints }: TerrainTable): Legend {
         const message = `${quoted(text)} could be terrain ${anyOf(ids.slice(0, 5))}. Type the ID of the one you mean.`;
         return { code: 'ambiguous-terrain', message };
       }
-      const near = suggesting
-        ? didYouMean(
-            text,
-            terrains.slice(0, 500).flatMap(({ id, name }) => [id, name]),
-          )
-        : '';
+      const near = report.didYouMean(text, 'tile', () => terrains.flatMap(({ id, name }) => [id, name]));
       const examples = anyOf(terrains.slice(0, 6).map(({ id }) => id));
       const advice =
         near || ` Type an ID from the Terrain table, such as ${examples}, or add a row for it there.`;

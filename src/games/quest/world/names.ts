@@ -6,14 +6,19 @@ const BRITISH = { color: 'colour', defense: 'defence', behavior: 'behaviour', ar
 export function plainName(name: string): string {
   return name
     .toLowerCase()
-    .replace(/[\s_\-ƒ]/g, '')
+    .replace(/[\s\u200b_\-ƒ]|[:?*]\s*$/g, '')
     .replace(/color|defense|behavior|armor/, (word) => BRITISH[word as keyof typeof BRITISH])
     .replace(/dialog$/, 'dialogue');
 }
 
 /** The one spelling of an ID: `2`, `"2"` and `2.0` are the same, and so are `Orc` and ` orc `. */
 export function toId(value: Value): string {
-  const text = String(value).trim().normalize().toLowerCase();
+  const text = String(value)
+    // East Asian keyboards type wide digits and letters.
+    .replace(/[\u200b０-９Ａ-Ｚａ-ｚ]/g, (mark) => (mark === '\u200b' ? '' : mark.normalize('NFKC')))
+    .trim()
+    .normalize()
+    .toLowerCase();
   return /^-?\d{1,15}(\.\d+)?$/.test(text) ? String(Number(text)) : text;
 }
 

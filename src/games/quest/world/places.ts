@@ -5,14 +5,16 @@ import type { DefinedName } from '../../../workbook/sheet.ts';
 import { quoted, toId } from './names.ts';
 import type { Area, Place, WorldMap } from './world.ts';
 
-const COORDINATES = /^([^()]*?|.*\))\s*\(\s*(\d+)\s*[,;]\s*(\d+)\s*\)$/s;
+const COORDINATES = /^(.*?)\s*\(\s*(\d+)\s*[,;]\s*(\d+)\s*\)$/s;
 
 /** Takes `'Old Fort'!K9` apart. A defined name is replaced by what it stands for. */
 export function splitReference(
   text: string,
   names: readonly DefinedName[],
 ): { sheet?: string; cells: string } {
-  const reference = names.find(({ name }) => toId(name) === toId(text))?.formula ?? text;
+  const reference = (names.find(({ name }) => toId(name) === toId(text))?.formula ?? text)
+    // A range that was pointed at corner by corner names its sheet twice.
+    .replace(/^(.+[!.])([$\w]+):\1/is, '$1$2:');
   // LibreOffice shows a reference as $Fort.K9, and that is what its users type.
   const [, sheet, cells] =
     /^(.+)!([^!]+)$/s.exec(reference) ?? /^\$?(.+?)\.(\$?[a-z]+\$?\d+(?::.*)?)$/is.exec(reference) ?? [];

@@ -1,4 +1,3 @@
-import { didYouMean } from '../../../core/suggest.ts';
 import type { Value } from '../../../workbook/sheet.ts';
 import type { IdSet } from './columns.ts';
 import {
@@ -7,11 +6,11 @@ import {
   readId,
   readNumber,
   readPlaceText,
+  readScalar,
   readText,
-  readValue,
   type Field,
 } from './field.ts';
-import { plainName, quoted } from './names.ts';
+import { plainName, quoted, toId } from './names.ts';
 import type { PlaceReader } from './read-places.ts';
 import type { Row, TableReader } from './read-table.ts';
 import type { Things } from './read-things.ts';
@@ -39,7 +38,12 @@ export function readDeed(row: EventRow, { reader, places, things }: EventContext
   };
   const calculation = (readFixed: (field: Field) => Value | undefined): Calculation | undefined =>
     reader.calculates(readCalculation(value, readFixed));
-  const amount = (): Calculation | undefined => calculation((field) => readNumber(field, {}));
+  const amount = (fractions = false): Calculation | undefined =>
+    calculation((field) => readNumber(field, { fractions }));
+  const unused = (key: 'target' | 'value', reason: string): void => {
+    const { at, name } = row.field(key);
+    if (row.has(key)) report.warn('unused-value', at, `${name} is not used here: "${verb}" ${reason}.`);
+  };
   const reference = (field: Field, set: IdSet): string | undefined => {
     const id = readId(field);
     if (id !== undefined) reader.refer(set, id, field.at);
@@ -68,12 +72,15 @@ export function readDeed(row: EventRow, { reader, places, things }: EventContext
     case 'lose': {
       if (row.has('target') && !row.has('value'))
         return report.error('missing-value', target.at, `"${verb}" takes its text in Value, not in Target.`);
+      unused('target', 'only shows its text');
       const text = calculation(readText);
       if (verb === 'say') return needed('value', 'its text', text && { verb, text });
       return { verb, text: text ?? { value: verb === 'win' ? 'You have won.' : 'You have lost.' } };
     }
     case 'heal':
     case 'hurt': {
+      if (row.has('value') && plainName(readText(target) ?? 'player') !== 'player')
+        unused('target', 'always acts on the player');
       const howMuch = needed('value', 'how much', amount());
       return howMuch && { verb, amount: howMuch };
     }
@@ -87,7 +94,10 @@ export function readDeed(row: EventRow, { reader, places, things }: EventContext
       const howMany = amount() ?? { value: 1 };
       if (id === undefined) return undefined;
       if (id === 'gold') return { verb: `${verb}-gold`, amount: howMany };
-      if (verb === 'remove' && things.creatures.has(id)) return { verb: 'remove-creature', creature: id };
+      if (verb === 'remove' && things.creatures.has(id)) {
+        unused('value', 'takes away the creature that set off the event, or else all of its kind');
+        return { verb: 'remove-creature', creature: id };
+      }
       reader.refer(verb === 'give' ? 'item' : 'thing', id, target.at);
       return { verb, item: id, amount: howMany };
     }
@@ -96,10 +106,15 @@ export function readDeed(row: EventRow, { reader, places, things }: EventContext
       const stat = SETTABLE.find(
         (each) => each === plainName(id ?? '') && (each === id || !things.variables.has(id!)),
       );
-      const to = needed('value', 'a value', stat ? amount() : calculation(readValue));
+      const to = needed(
+        'value',
+        'a value',
+        stat ? amount(stat === 'attack' || stat === 'defence') : calculation(readScalar),
+      );
       if (id !== undefined && !stat && !things.variables.has(id) && !reader.isBroken(VARIABLES)) {
         const advice =
-          didYouMean(id, [...things.variables.keys(), ...SETTABLE]) || ' Add it to the Variables table.';
+          report.didYouMean(id, 'variable', () => [...things.variables.keys(), ...SETTABLE]) ||
+          ' Add it to the Variables table.';
         report.error('unknown-variable', target.at, `There is no variable ${quoted(id)}.${advice}`);
       }
       if (id === undefined || !to) return undefined;
@@ -118,6 +133,7 @@ export function readDeed(row: EventRow, { reader, places, things }: EventContext
       return area && what && { verb, where: area, what };
     }
     case 'teleport': {
+      if (row.has('target')) unused('value', 'takes its place from Target');
       const place = where('target', 'place');
       return place && { verb, where: place };
     }
@@ -125,7 +141,9 @@ export function readDeed(row: EventRow, { reader, places, things }: EventContext
       const creature = needed('target', 'a creature', reference(target, 'creature'));
       // A bare reference is the place itself. Any other formula gives the place as text, during play.
       const formula = formulaIn(value.cell);
-      const computed = formula !== undefined && /["&]|\w\(/.test(formula.replace(/'[^']*'/g, ''));
+      const computed =
+        formula !== undefined &&
+        (things.variables.has(toId(formula)) || /["&]|\w\(/.test(formula.replace(/'[^']*'/g, '')));
       const place = computed ? reader.calculates({ formula, origin: value.at }) : where('value', 'place');
       return creature === undefined || !place ? undefined : { verb, creature, where: place };
     }

@@ -1,4 +1,3 @@
-import { didYouMean } from '../../../core/suggest.ts';
 import { quoted } from './names.ts';
 import type { TableReader } from './read-table.ts';
 import type { Things } from './read-things.ts';
@@ -21,11 +20,14 @@ export function readDialogue(
     const { origin } = row;
     const sequel = { next, event };
     if (next !== undefined && !lineNames.has(next)) {
-      const advice = didYouMean(next, lineNames) || ' Type that name in the Line column of a row with Text.';
+      const advice =
+        report.didYouMean(next, 'line', () => lineNames) ||
+        ' Type that name in the Line column of a row with Text.';
       report.error('unknown-line', row.field('next').at, `There is no line ${quoted(next)}.${advice}`);
     }
     if (event !== undefined && !eventNames.has(event) && !reader.isBroken(EVENTS)) {
-      const advice = didYouMean(event, eventNames) || ' Add it to Events, with On set to call.';
+      const advice =
+        report.didYouMean(event, 'event', () => eventNames) || ' Add it to Events, with On set to call.';
       report.error('unknown-event', row.field('event').at, `There is no event ${quoted(event)}.${advice}`);
     }
     if (creatures.get(speaker ?? '')?.friendly === false) {
@@ -69,6 +71,12 @@ export function readDialogue(
         'reply-without-line',
         row.field('reply').at,
         'This reply has no line above it. Give the row a Speaker and Text.',
+      );
+    } else if (name !== undefined && name !== lines.at(-1)!.name) {
+      report.warn(
+        'unused-value',
+        row.field('line').at,
+        'Line is not used in a row without Text: this reply belongs to the line above it.',
       );
     } else if (condition) {
       report.warn(

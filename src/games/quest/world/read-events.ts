@@ -1,4 +1,3 @@
-import { didYouMean } from '../../../core/suggest.ts';
 import { readId, readPlaceText } from './field.ts';
 import { readDeed, type EventContext, type EventRow } from './read-actions.ts';
 import { EVENTS } from './tables.ts';
@@ -12,6 +11,17 @@ export function readEvents(context: EventContext): WorldEvent[] {
   const heads = new Map(rows.filter((row) => row.has('on')).map((row) => [row, readHead(row, context)]));
   // A row joins the nearest event of its name above it, or else the first below.
   const named = new Map([...heads.values()].toReversed().map((event) => [event.name, event]));
+  const idle = new Map(
+    [...heads].flatMap(([row, event]) =>
+      row.has('target') || row.has('value') ? [] : [[event, row] as const],
+    ),
+  );
+  const needsAction = (row: EventRow): void =>
+    reader.report.error(
+      'missing-value',
+      row.field('verb').at,
+      'This row needs its Do. Fill it in, or clear the row.',
+    );
   let above: OpenEvent | undefined;
 
   for (const row of rows) {
@@ -20,6 +30,9 @@ export function readEvents(context: EventContext): WorldEvent[] {
     const event = head ?? (name === undefined ? above : named.get(name));
     const deed = readDeed(row, context);
     if (head) named.set(name, head);
+    if (event && row.has('verb')) idle.delete(event);
+    // A row may do no more than say when the rows below it run.
+    if (!row.has('verb') && (!head || row.has('target') || row.has('value'))) needsAction(row);
     if (event && deed)
       event.actions.push({
         ...deed,
@@ -30,8 +43,7 @@ export function readEvents(context: EventContext): WorldEvent[] {
       const near =
         name === undefined
           ? ''
-          : didYouMean(
-              name,
+          : reader.report.didYouMean(name, 'event', () =>
               [...named.keys()].filter((each) => each !== undefined),
             );
       reader.report.error(
@@ -49,6 +61,7 @@ export function readEvents(context: EventContext): WorldEvent[] {
     }
     above = event;
   }
+  for (const row of idle.values()) needsAction(row);
   return [...heads.values()];
 }
 
@@ -66,6 +79,12 @@ function readHead(row: EventRow, { reader, places }: EventContext): OpenEvent {
     if (thing !== undefined) reader.refer(on === 'defeat' ? 'creature' : 'item', thing, what.at);
     return { ...event, thing };
   }
+  if (row.values.on && row.has('what'))
+    reader.report.warn(
+      'unused-value',
+      what.at,
+      `What is not used by a "${on}" event. To limit when it runs, use If.`,
+    );
   if (row.values.on === 'call' && name === undefined) {
     reader.report.error(
       'missing-value',

@@ -1,20 +1,19 @@
 import { parseRange, rangeName, type CellRange } from '../../../core/address.ts';
 import { didYouMean, suggest } from '../../../core/suggest.ts';
-import { cellAt, type Sheet } from '../../../workbook/sheet.ts';
+import { MAX_CELLS } from '../../../workbook/limits.ts';
+import { cellAt, type Sheet, type Workbook } from '../../../workbook/sheet.ts';
 import { isBlank } from './field.ts';
 import { survey, terrainBlocks, trimMargins, type Survey } from './find-map.ts';
-import { createLegend, OTHER, type Legend } from './legend.ts';
+import { createLegend, EMPTY, OTHER, type Legend } from './legend.ts';
 import { MAX_MAP_SIDE } from './limits.ts';
+import { unmerged } from './merges.ts';
 import { plainName, quoted, toId } from './names.ts';
 import { splitReference } from './places.ts';
 import type { Row, TableReader } from './read-table.ts';
 import type { TerrainTable } from './read-terrain.ts';
-import type { Report } from './report.ts';
+import { SUGGESTIONS, type Report } from './report.ts';
 import { MAPS, TABLES } from './tables.ts';
 import type { WorldMap } from './world.ts';
-
-/** Looking for a near name is slow, so a map full of strange values gets it only for the first of them. */
-const SUGGESTIONS = 200;
 
 export interface FoundMaps {
   readonly maps: readonly WorldMap[];
@@ -24,34 +23,59 @@ export interface FoundMaps {
   readonly whole: boolean;
 }
 
+/** What the reading of each map needs. */
+interface Drawing {
+  readonly legend: Legend;
+  readonly report: Report;
+  readonly surveyOf: (sheet: Sheet) => Survey;
+  /** How many more tiles the maps may have. Ranges can overlap, so the sheets' own limit does not bound them. */
+  room: number;
+}
+
+export function mayBeMap({ name }: Sheet): boolean {
+  return plainName(name) !== 'screen' && !name.startsWith('_');
+}
+
 export function readMaps(reader: TableReader, terrain: TerrainTable): FoundMaps {
   const { workbook, report } = reader;
   const legend = createLegend(terrain);
   const tablesOn = (sheet: Sheet): CellRange[] =>
     [...reader.found.values()].flatMap((found) => (found.sheet === sheet ? [found.range] : []));
 
+  const surveys = new Map<Sheet, Survey>();
+  const surveyOf = (sheet: Sheet): Survey => {
+    const isTerrain = ({ top, left }: CellRange): boolean =>
+      ![EMPTY, OTHER].includes(legend.tileOf(sheet.rows[top]?.[left]));
+    if (!surveys.has(sheet))
+      surveys.set(
+        sheet,
+        survey(
+          unmerged(sheet, (merge) => (isTerrain(merge) ? merge : undefined)),
+          legend,
+          tablesOn(sheet),
+        ),
+      );
+    return surveys.get(sheet)!;
+  };
+  const drawing: Drawing = { legend, report, surveyOf, room: MAX_CELLS };
+
   const listed = reader.rows(MAPS);
   const read =
     listed.length > 0
-      ? listed.map((row) => readListedMap(row, reader, legend, tablesOn))
+      ? listed.map((row) => readListedMap(row, workbook, drawing))
       : workbook.sheets
-          .filter(
-            (sheet) =>
-              tablesOn(sheet).length === 0 &&
-              plainName(sheet.name) !== 'screen' &&
-              !sheet.name.startsWith('_'),
-          )
-          .map((sheet) => survey(sheet, legend, []))
+          .filter((sheet) => tablesOn(sheet).length === 0 && mayBeMap(sheet))
+          .map(surveyOf)
           .filter(({ terrainCells, usedCells }) => terrainCells * 2 > usedCells)
-          .map((surveyed) => readMap(surveyed.sheet, mainBlock(surveyed, report)!, legend, report));
+          .map((surveyed) => readMap(surveyed.sheet, mainBlock(surveyed, report)!, drawing));
   const maps = read.filter((map) => map !== undefined);
 
   const names = new Set<string>();
-  read.forEach((map, i) => {
+  read.forEach((map) => {
     if (map && names.has(toId(map.name))) {
       report.error(
         'duplicate-map',
-        listed[i]?.origin ?? map.origin,
+        map.listedAt ?? map.origin,
         `Two maps are called ${quoted(map.name)}. Give this one another Name.`,
       );
     }
@@ -63,12 +87,7 @@ export function readMaps(reader: TableReader, terrain: TerrainTable): FoundMaps 
       (sheet) => tablesOn(sheet).length === 0 && !maps.some(({ origin }) => origin.sheet === sheet.name),
     )
     .map(({ name }) => name);
-  const absent = TABLES.filter((table) => !reader.found.has(table)).map(({ name }) => name);
-  for (const sheet of leftOut) {
-    const meant = /^(map|level|_.*)\s*\d*$/i.test(sheet) ? undefined : suggest(sheet, absent);
-    if (meant && plainName(meant) !== plainName(sheet))
-      report.warn('unknown-table', { sheet }, `This sheet is not used. Did you mean to call it "${meant}"?`);
-  }
+  warnOfUnreadTables(reader, leftOut);
   if (read.length === 0 && !reader.isBroken(MAPS)) {
     const passed =
       leftOut.length > 0
@@ -83,14 +102,43 @@ export function readMaps(reader: TableReader, terrain: TerrainTable): FoundMaps 
   return { maps, leftOut, whole: maps.length > 0 && maps.length === read.length && !reader.isBroken(MAPS) };
 }
 
+/** A sheet that is left out, though its name is a table's or nearly so. */
+export function warnOfUnreadTables(
+  { workbook, found, report }: TableReader,
+  leftOut: readonly string[],
+): void {
+  const absent = TABLES.filter((table) => !found.has(table));
+  for (const { name: sheet, rows } of workbook.sheets.filter(({ name }) => leftOut.includes(name))) {
+    const table = absent.find(({ name }) => plainName(name) === plainName(sheet));
+    const meant = /^(map|level|_.*)\s*\d*$/i.test(sheet)
+      ? undefined
+      : suggest(
+          sheet,
+          absent.map(({ name }) => name),
+        );
+    if (table && rows.length > 0) {
+      const headers = Object.values(table.columns).flatMap((column) =>
+        column.required ? [column.name] : [],
+      );
+      report.warn(
+        'no-header',
+        { sheet },
+        `This sheet is not read as the ${table.name} table: it has no header row with ${headers.join(', ')}.`,
+      );
+    } else if (meant && !table) {
+      report.warn('unknown-table', { sheet }, `This sheet is not used. Did you mean to call it "${meant}"?`);
+    }
+  }
+}
+
 function readListedMap(
   row: Row<typeof MAPS.columns>,
-  { workbook, report }: TableReader,
-  legend: Legend,
-  tablesOn: (sheet: Sheet) => CellRange[],
+  workbook: Workbook,
+  drawing: Drawing,
 ): WorldMap | undefined {
+  const { report, surveyOf } = drawing;
   const { values, origin } = row;
-  if (values.sheet === '') return undefined;
+  if (values.sheet === '' || drawing.room < 0) return undefined;
   const sheet = workbook.sheets.find(({ name }) => toId(name) === toId(values.sheet));
   if (!sheet) {
     const advice =
@@ -102,7 +150,7 @@ function readListedMap(
   }
   let range: CellRange | undefined;
   if (values.range === undefined) {
-    range = mainBlock(survey(sheet, legend, tablesOn(sheet)), report);
+    range = mainBlock(surveyOf(sheet), report);
     if (!range)
       return report.error(
         'empty-map',
@@ -120,8 +168,8 @@ function readListedMap(
         `Range is ${quoted(values.range)}. Type cells of ${sheet.name}, like B4:Q13.`,
       );
   }
-  const map = readMap(sheet, range, legend, report);
-  return map && { ...map, name: values.name ?? map.name, sight: values.sight };
+  const map = readMap(surveyOf(sheet).sheet, range, drawing);
+  return map && { ...map, name: values.name ?? map.name, sight: values.sight, listedAt: origin };
 }
 
 function mainBlock(surveyed: Survey, report: Report): CellRange | undefined {
@@ -149,13 +197,18 @@ function mainBlock(surveyed: Survey, report: Report): CellRange | undefined {
   return range;
 }
 
-function readMap(sheet: Sheet, range: CellRange, legend: Legend, report: Report): WorldMap | undefined {
+function readMap(sheet: Sheet, range: CellRange, drawing: Drawing): WorldMap | undefined {
+  const { legend, report } = drawing;
   const { top, left, bottom, right } = range;
   const [width, height] = [right - left + 1, bottom - top + 1];
   if (width > MAX_MAP_SIDE || height > MAX_MAP_SIDE) {
     const side = MAX_MAP_SIDE.toLocaleString('en');
     const message = `This map is ${width.toLocaleString('en')} × ${height.toLocaleString('en')} tiles. The most is ${side} × ${side}: split it, and join the parts with Exits.`;
     return report.error('map-too-large', { sheet: sheet.name, row: bottom, column: right }, message);
+  }
+  if ((drawing.room -= width * height) < 0) {
+    const message = `This map takes the world past ${MAX_CELLS / 1e6} million tiles, the most that its maps can have together.`;
+    return report.error('too-many-cells', { sheet: sheet.name, row: bottom, column: right }, message);
   }
   const tiles = new Uint16Array(width * height);
   const faults = new Map<unknown, { code: string; message: string }>();
@@ -165,8 +218,7 @@ function readMap(sheet: Sheet, range: CellRange, legend: Legend, report: Report)
       const cell = cells[left + x];
       const tile = legend.tileOf(cell);
       if (tile === OTHER) {
-        const fault =
-          faults.get(cell) ?? legend.fault(cellAt(sheet, top + y, left + x), faults.size < SUGGESTIONS);
+        const fault = faults.get(cell) ?? legend.fault(cellAt(sheet, top + y, left + x), report);
         if (faults.size < SUGGESTIONS) faults.set(cell, fault);
         report.error(fault.code, { sheet: sheet.name, row: top + y, column: left + x }, fault.message);
         continue;

@@ -1,6 +1,7 @@
 import { cellName } from '../../../core/address.ts';
+import { cellAt } from '../../../workbook/sheet.ts';
 import type { Column, Values } from './columns.ts';
-import type { Field } from './field.ts';
+import { isBlank, type Field } from './field.ts';
 import { keyOf, nearestKey } from './find-table.ts';
 import { quoted } from './names.ts';
 import { firstThat, tilesByNearness } from './nearest.ts';
@@ -54,7 +55,7 @@ export function readStart(
   { values, fields }: GameTable,
   ground: { maps: readonly WorldMap[]; palette: readonly Terrain[] },
   places: PlaceReader,
-  { report }: TableReader,
+  { workbook, report }: TableReader,
 ): Place | undefined {
   const { maps, palette } = ground;
   const field = fields.get('start');
@@ -78,6 +79,14 @@ export function readStart(
   }
   const start = { map: given?.map ?? 0, ...open };
   if (given) {
+    const { sheet, row, column } = map.origin;
+    const drawn = cellAt(
+      workbook.sheets.find(({ name }) => name === sheet)!,
+      row + given.y,
+      column + given.x,
+    );
+    // That cell has its own error.
+    if (terrain === palette[0] && !isBlank(drawn)) return undefined;
     const what =
       terrain === palette[0] ? 'is an empty cell' : `is on ${quoted(terrain.name)}, which blocks movement`;
     return report.error(

@@ -1,10 +1,11 @@
 import { cellName, inRange } from '../../../core/address.ts';
-import { didYouMean } from '../../../core/suggest.ts';
+
 import { cellAt, type Workbook } from '../../../workbook/sheet.ts';
-import type { Column, Columns, IdSet, Table, Values } from './columns.ts';
+import { WORDS, type Column, type Columns, type IdSet, type Table, type Values } from './columns.ts';
 import { isBlank, type Field } from './field.ts';
 import { findTable, type FoundTable } from './find-table.ts';
 import { MAX_TABLE_ROWS } from './limits.ts';
+import { unmerged } from './merges.ts';
 import { quoted } from './names.ts';
 import type { Report } from './report.ts';
 import { CREATURES, EFFECTS, ITEMS, TERRAIN } from './tables.ts';
@@ -55,11 +56,12 @@ export class TableReader {
     if (!found?.whole) return [];
     const { sheet, positions } = found;
     const columns = Object.entries(table.columns);
-    const rows = filledRows(found).map((row): Row<C> => {
+    const first = positions.get(columns.find(([, { required }]) => required)![0])!;
+    const spread = unmerged(sheet, (merge) => (merge.top > found.range.top ? merge : undefined));
+    const rows = filledRows(table, found).map((row): Row<C> => {
       const at = (key: string): Origin => ({ sheet: sheet.name, row, column: positions.get(key) ?? first });
-      const first = positions.get(columns.find(([, { required }]) => required)![0])!;
       const field = (key: string): Field => ({
-        cell: cellAt(sheet, row, positions.get(key) ?? -1),
+        cell: cellAt(table.columns[key]!.leads ? sheet : spread, row, positions.get(key) ?? -1),
         at: at(key),
         name: table.columns[key]!.name,
         report: this.report,
@@ -101,16 +103,17 @@ export class TableReader {
     for (const { set, id, at } of this.#references) {
       const homes = HOMES[set];
       if (this.isBroken(...homes) || homes.some((table) => this.#ids.get(table)?.has(id))) continue;
-      const known = homes.flatMap((table) => [...(this.#ids.get(table) ?? [])].slice(0, 500));
+      const known = (): string[] => homes.flatMap((table) => [...(this.#ids.get(table) ?? [])]);
       const advice =
-        didYouMean(id, known) || ` Type an ID from ${homes.map(({ name }) => name).join(' or ')}.`;
+        this.report.didYouMean(id, set, known) ||
+        ` Type an ID from ${homes.map(({ name }) => name).join(' or ')}.`;
       const what = set === 'thing' ? 'creature or item' : set;
       this.report.error(`unknown-${set}`, at, `There is no ${what} ${quoted(id)}.${advice}`);
     }
   }
 
   #withinLimit(table: Table, found: FoundTable): FoundTable {
-    const row = found.whole ? filledRows(found)[MAX_TABLE_ROWS] : undefined;
+    const row = found.whole ? filledRows(table, found)[MAX_TABLE_ROWS] : undefined;
     if (row === undefined) return found;
     const message = `${table.name} has more than ${MAX_TABLE_ROWS.toLocaleString('en')} rows, the most that a table can have.`;
     this.report.error(
@@ -122,15 +125,27 @@ export class TableReader {
   }
 }
 
-/** The rows with something in a known column, leaving out any other Excel Table that shares the sheet. */
-function filledRows({ sheet, range, positions }: FoundTable): number[] {
-  const others = sheet.tables.filter((table) => table.range !== range);
+/** The rows with something in a known column, leaving out headings and any other Excel Table on the sheet. */
+function filledRows(table: Table, { sheet, range, positions }: FoundTable): number[] {
+  const others = sheet.tables.filter((other) => !inRange(other.range, range.top, range.left));
   const columns = [...positions.values()];
+  const spoken = [...positions].flatMap(([key, column]) =>
+    table.columns[key]!.kind === WORDS ? [column] : [],
+  );
+  const banners = new Map(
+    sheet.merges?.flatMap(({ top, left, right }) =>
+      columns.filter((column) => column >= left && column <= right).length > 1 ? [[top, left] as const] : [],
+    ),
+  );
+  const headers = columns.map((column) => cellAt(sheet, range.top, column).value);
+  const repeatsHeader = (row: number): boolean =>
+    columns.length > 1 && columns.every((column, i) => cellAt(sheet, row, column).value === headers[i]);
   const rows: number[] = [];
   const filled = (row: number, column: number): boolean => {
     const cell = cellAt(sheet, row, column);
     // Formulas filled down past the data, and tick boxes left unticked, are not a row.
-    if (isBlank(cell) || cell.value === '' || cell.value === false) return false;
+    const isIdle = (cell.value === '' || cell.value === false) && !spoken.includes(column);
+    if (isBlank(cell) || isIdle || banners.get(row) === column) return false;
     return !others.some((other) => inRange(other.range, row, column));
   };
   for (
@@ -138,7 +153,7 @@ function filledRows({ sheet, range, positions }: FoundTable): number[] {
     row <= Math.min(range.bottom, sheet.rows.length - 1) && rows.length <= MAX_TABLE_ROWS;
     row++
   ) {
-    if (columns.some((column) => filled(row, column))) rows.push(row);
+    if (columns.some((column) => filled(row, column)) && !repeatsHeader(row)) rows.push(row);
   }
   return rows;
 }

@@ -1,9 +1,13 @@
 import { cellName } from '../../../core/address.ts';
 import type { Problem } from '../../../core/result.ts';
+import { didYouMean } from '../../../core/suggest.ts';
 import type { Origin } from './world.ts';
 
 /** Past this many different mistakes of one kind on one sheet, the rest are counted together. */
 const LISTED = 200;
+
+/** Looking for a near name is slow, so a workbook full of strange words gets it only for the first of them. */
+export const SUGGESTIONS = 200;
 
 /** A cell, a whole sheet, or nowhere in particular. */
 type Spot = Origin | { readonly sheet: string } | undefined;
@@ -16,6 +20,7 @@ interface Entry extends Pick<Problem, 'severity' | 'code' | 'message'> {
 /** Gathers a world's problems. The same mistake in many cells is one problem with a count. */
 export class Report {
   readonly #kinds = new Map<string, Map<string, Entry>>();
+  readonly #advice = new Map<string, Map<string, string>>();
   #errors = 0;
 
   get hasErrors(): boolean {
@@ -30,6 +35,15 @@ export class Report {
 
   warn(code: string, at: Spot, message: string, count = 1): undefined {
     this.#add({ severity: 'warning', code, at, message, count });
+  }
+
+  /** " Did you mean X?" or nothing. `set` names what `known` lists. */
+  didYouMean(typed: string, set: string, known: () => Iterable<string>): string {
+    const given = this.#advice.get(set) ?? new Map<string, string>();
+    this.#advice.set(set, given);
+    if (!given.has(typed) && given.size < SUGGESTIONS)
+      given.set(typed, didYouMean(typed, likeliest(known())));
+    return given.get(typed) ?? '';
   }
 
   /** Errors first, then in the order of the workbook. */
@@ -61,5 +75,14 @@ export class Report {
     const known = kind.get(message);
     if (known) known.count += entry.count;
     else kind.set(message, { ...entry, message });
+  }
+}
+
+/** As many names as are worth searching for a near one. */
+export function* likeliest(names: Iterable<string>): Generator<string, void> {
+  let left = 2000;
+  for (const name of names) {
+    if (left-- === 0) return;
+    yield name;
   }
 }

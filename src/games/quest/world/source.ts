@@ -13,6 +13,8 @@ const RICH_CELL = v.object({
 });
 const INDEX = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1_048_576));
 
+const RANGE = v.object({ top: INDEX, left: INDEX, bottom: INDEX, right: INDEX });
+
 /** A row is checked where it lies: a schema for each cell would copy a million of them. */
 const ROW = v.custom<Cell[]>(
   (row) =>
@@ -26,12 +28,8 @@ export const STORED_WORKBOOK: v.GenericSchema<unknown, Workbook> = v.object({
     v.object({
       name: v.string(),
       rows: v.array(ROW),
-      tables: v.array(
-        v.object({
-          name: v.string(),
-          range: v.object({ top: INDEX, left: INDEX, bottom: INDEX, right: INDEX }),
-        }),
-      ),
+      tables: v.array(v.object({ name: v.string(), range: RANGE, totals: v.optional(v.literal(true)) })),
+      merges: v.optional(v.array(RANGE)),
     }),
   ),
   names: v.array(v.object({ name: v.string(), formula: v.string(), sheet: v.optional(v.string()) })),
@@ -39,9 +37,10 @@ export const STORED_WORKBOOK: v.GenericSchema<unknown, Workbook> = v.object({
 
 /** A name for these exact cells, under which they are stored once however many saves use them. */
 export function hashOfSource({ sheets, names }: Workbook): string {
-  const parts = sheets.flatMap(({ name, rows, tables }) => [
+  const parts = sheets.flatMap(({ name, rows, tables, merges }) => [
     name,
     JSON.stringify(tables),
+    ...(merges ? [JSON.stringify(merges)] : []),
     ...rows.map((row) => JSON.stringify(row)),
   ]);
   return hash([JSON.stringify(names), ...parts])

@@ -1,6 +1,6 @@
 // The one description of the workbook. It drives the reader, the checks and the reference page.
 // prettier-ignore
-import { AREA, BLOW_FORMULA, choice, COLOUR, column, depends, FLAG, FORMULA, GLYPH, ID, idOf, ITEM_LIST, number, optional, PLACE, SIGHT, TEXT, VALUE, WORDS, type Column, type Columns, type Table } from './columns.ts';
+import { AREA, BLOW_FORMULA, choice, COLOUR, column, depends, FLAG, FORMULA, GLYPH, ID, idOf, ITEM_LIST, MESSAGE, number, optional, PLACE, SIGHT, TEXT, VALUE, WORDS, type Column, type Columns, type Table } from './columns.ts';
 import { MAX_SPEED } from './limits.ts';
 import { BEHAVIOURS, ITEM_KINDS, TRIGGERS, VERBS } from './world.ts';
 
@@ -11,6 +11,7 @@ const table = <C extends Columns>(name: string, note: string, columns: C): Table
 });
 
 const NEEDED = { required: 'value' } as const;
+const LEADS = { leads: true } as const;
 const GLYPH_NAMES = ['Symbol', 'Char', 'Character'];
 const INK_NAMES = ['ForeColour', 'FG', 'ForegroundColour', 'FontColour'];
 const AMOUNT = number({ least: 0 });
@@ -33,7 +34,7 @@ export const SETTINGS = {
   format: column('Format', AT_LEAST_ONE, 1, 'The number of the workbook format.'),
   title: optional('Title', TEXT, 'The name of the game.'),
   author: optional('Author', TEXT, 'Who made it.'),
-  intro: optional('Intro', TEXT, 'Shown at the start.'),
+  intro: optional('Intro', MESSAGE, 'Shown at the start.'),
   start: optional('Start', PLACE, 'Where the player begins. It must be walkable. Blank picks the walkable tile nearest the middle of the first map.'),
   sight: column('Sight', SIGHT, { value: 8 }, 'How far the player sees, or all for no fog.'),
   glyph: column('Glyph', GLYPH, '@', 'The player’s character.', { otherNames: GLYPH_NAMES }),
@@ -54,8 +55,8 @@ export const TERRAIN = table('Terrain', 'What maps are made of.', {
   background: optional('Background', COLOUR, 'The tile’s colour. Blank is dark grey.', { otherNames: ['BackColour', 'BG', 'BackgroundColour'] }),
   blocksMovement: column('BlocksMovement', FLAG, false, 'Whether it stops a step.', { required: 'header', otherNames: ['BlockMovement', 'BlocksMove', 'Blocking'] }),
   blocksVision: column('BlocksVision', FLAG, false, 'Whether it hides what is behind it.', { otherNames: ['BlockVision', 'BlocksSight', 'Opaque'] }),
-  blockedMessage: optional('BlockedMessage', TEXT, 'Shown on walking into it.', { otherNames: ['BlockMessage'] }),
-  enterMessage: optional('EnterMessage', TEXT, 'Shown on stepping onto it.', { otherNames: ['EntryMessage'] }),
+  blockedMessage: optional('BlockedMessage', MESSAGE, 'Shown on walking into it.', { otherNames: ['BlockMessage'] }),
+  enterMessage: optional('EnterMessage', MESSAGE, 'Shown on stepping onto it.', { otherNames: ['EntryMessage'] }),
   opensTo: optional('OpensTo', idOf('terrain'), 'Makes it a door: walking into it turns it into this terrain.'),
   key: optional('Key', idOf('item'), 'The item that the player must carry to open it.'),
   solid: column('Solid', FLAG, false, 'Whether it stops even those who pass through walls.'),
@@ -75,7 +76,7 @@ export const MAPS = table('Maps', 'Which sheets are maps. Without it, they are f
 export const EXITS = table('Exits', 'Stairs, gates and trapdoors.', {
   from: optional('From', AREA, 'Stepping here takes the exit.', NEEDED),
   to: optional('To', PLACE, 'Where it leads, on any map.', NEEDED),
-  message: optional('Message', TEXT, 'Shown on the way.'),
+  message: optional('Message', MESSAGE, 'Shown on the way.'),
 });
 
 // prettier-ignore
@@ -108,7 +109,7 @@ export const ITEMS = table('Items', 'The kinds of item.', {
   defence: column('Defence', STRENGTH, 0, 'Added while a weapon or armour is equipped.'),
   heal: column('Heal', number(), 0, 'Hit points that a potion restores.'),
   effect: optional('Effect', idOf('effect'), 'Started by a potion.'),
-  description: optional('Description', TEXT, 'Shown on pointing at it.'),
+  description: optional('Description', MESSAGE, 'Shown on pointing at it.'),
 });
 
 // prettier-ignore
@@ -121,8 +122,8 @@ export const EFFECTS = table('Effects', 'Changes that last for some turns.', {
   speed: column('Speed', number({ least: -MAX_SPEED, most: MAX_SPEED }), 0, 'Added to the bearer’s. The player’s is 100.'),
   sight: column('Sight', number(), 0, 'Added to the bearer’s.'),
   passWalls: column('PassWalls', FLAG, false, 'Whether the bearer walks through terrain that is not Solid.'),
-  startMessage: optional('StartMessage', TEXT, 'Shown when the player gains it.'),
-  endMessage: optional('EndMessage', TEXT, 'Shown when it wears off.'),
+  startMessage: optional('StartMessage', MESSAGE, 'Shown when the player gains it.'),
+  endMessage: optional('EndMessage', MESSAGE, 'Shown when it wears off.'),
 });
 
 // prettier-ignore
@@ -149,22 +150,22 @@ export const VARIABLES = table('Variables', 'What the story remembers.', {
 
 // prettier-ignore
 export const EVENTS = table('Events', 'What happens, and when. One action to a row.', {
-  event: optional('Event', ID, 'A name, for replies to call and for more rows to join.'),
-  on: optional('On', choice(TRIGGERS), 'When it runs. Blank adds an action to the event of the same name, or the one above.', { required: 'header' }),
-  what: optional('What', depends(), 'The area, item or creature that sets it off.'),
-  condition: optional('If', FORMULA, 'It runs only if this holds. Blank always holds.'),
-  once: column('Once', FLAG, false, 'Whether it runs only once in a game.'),
-  verb: optional('Do', choice(VERBS), 'The action.', NEEDED),
+  event: optional('Event', ID, 'A name, for replies to call and for more rows to join.', LEADS),
+  on: optional('On', choice(TRIGGERS), 'When it runs. Blank adds an action to the event of the same name, or the one above.', { ...LEADS, required: 'header' }),
+  what: optional('What', depends(), 'The area, item or creature that sets it off.', LEADS),
+  condition: optional('If', FORMULA, 'It runs only if this holds. Blank always holds.', LEADS),
+  once: column('Once', FLAG, false, 'Whether it runs only once in a game.', LEADS),
+  verb: optional('Do', choice(VERBS), 'The action.', { required: 'header' }),
   target: optional('Target', depends(), 'What the action is done to.'),
   value: optional('Value', depends(true), 'The action’s text, amount or thing.'),
 });
 
 // prettier-ignore
 export const DIALOGUE = table('Dialogue', 'What friendly creatures say, and the player’s replies.', {
-  speaker: optional('Speaker', idOf('creature'), 'Walking into this creature opens the first of its lines whose If holds.', { required: 'header' }),
-  line: optional('Line', ID, 'A name for Next to lead to.'),
-  condition: optional('If', FORMULA, 'The line is used only if this holds.'),
-  text: optional('Text', WORDS, 'What is said. A row with no Speaker and no Text adds a reply to the line above.', { required: 'header' }),
+  speaker: optional('Speaker', idOf('creature'), 'Walking into this creature opens the first of its lines whose If holds.', { ...LEADS, required: 'header' }),
+  line: optional('Line', ID, 'A name for Next to lead to.', LEADS),
+  condition: optional('If', FORMULA, 'The line is used only if this holds.', LEADS),
+  text: optional('Text', WORDS, 'What is said. A row with no Speaker and no Text adds a reply to the line above.', { ...LEADS, required: 'header' }),
   reply: optional('Reply', WORDS, 'Something that the player may answer.'),
   replyIf: optional('ReplyIf', FORMULA, 'The reply is offered only if this holds.'),
   next: optional('Next', ID, 'The Line that follows. Blank ends the talk.'),

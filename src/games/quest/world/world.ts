@@ -66,6 +66,8 @@ export interface WorldMap {
   /** Row by row, indexes into the world's palette. */
   readonly tiles: Uint16Array;
   readonly sight?: Calculation;
+  /** Its row in the Maps table, if there is one. */
+  readonly listedAt?: Origin;
 }
 
 export interface Exit {

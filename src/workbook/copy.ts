@@ -1,0 +1,29 @@
+import { format, parseValue } from 'numfmt';
+import type { Look, PlannedContent } from './plan.ts';
+import type { RichCell } from './sheet.ts';
+
+export type FullCell = PlannedContent & { readonly look?: Look; readonly note?: string };
+
+/** A cell that was read, as one to write: its value or formula, its paint, and how its number is shown. */
+export function copyOf(cell: RichCell): FullCell {
+  const { value, formula, error, fill } = cell;
+  const pattern = patternOf(cell) ?? (cell.date && 'yyyy-mm-dd hh:mm');
+  const content = formula === undefined ? { value, error } : { value, formula };
+  return fill || pattern
+    ? { ...content, look: { ...(fill && { fill }), ...(pattern && { format: pattern }) } }
+    : content;
+}
+
+/** A number format that shows the cell's value as it was shown, if one can be told from the text. */
+export function patternOf({ value, text }: RichCell): string | undefined {
+  if (typeof value !== 'number' || text === undefined || text.length > 40) return undefined;
+  const guesses = [
+    /^[\d.]+%?$/.test(text)
+      ? text.replace(/\d/g, '0').replace(/^0+/, /^0\d/.test(text) ? '$&' : '0')
+      : undefined,
+    (parseValue(text) as { z?: string } | null)?.z,
+  ];
+  return guesses.find(
+    (guess) => guess !== undefined && format(guess, value, { throws: false }).trim() === text,
+  );
+}
