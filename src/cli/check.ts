@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { withChecks } from '../games/quest/checks/index.ts';
 import type { WorldReading } from '../games/quest/world/build-world.ts';
 import { openWorld } from './open-world.ts';
 import { BAD_INPUT, plural, print, printJson, problemLine, type OutputFlags } from './output.ts';
@@ -13,7 +14,7 @@ export function addCheck(program: Command): void {
 }
 
 async function check(world: string, { json }: OutputFlags): Promise<void> {
-  const reading = await openWorld(world);
+  const reading = withChecks(await openWorld(world));
   const { problems, maps, leftOut } = reading;
   if (json) printJson({ ok: reading.world !== undefined, problems, maps, leftOut });
   else print(describeReading(reading));

@@ -4,6 +4,7 @@ import { Command, CommanderError } from 'commander';
 import { fail } from '../core/result.ts';
 import { addCheck } from './check.ts';
 import { addExport } from './export.ts';
+import { addNew } from './new.ts';
 import { reportFailure, safe, WRONG_CALL } from './output.ts';
 import { addPlay } from './play.ts';
 import { addPlaytest } from './playtest.ts';
@@ -24,7 +25,7 @@ const program = new Command('sheetcade')
   .exitOverride()
   .configureOutput({ outputError: (text, write) => json || write(text.split('\n').map(safe).join('\n')) })
   .showHelpAfterError(!json && 'Add --help to see what is allowed.');
-for (const add of [addPlay, addRun, addCheck, addPlaytest, addExport, addWorkings]) add(program);
+for (const add of [addPlay, addRun, addCheck, addNew, addPlaytest, addExport, addWorkings]) add(program);
 
 // A reader such as `head` may stop listening before the end.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -1,0 +1,49 @@
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, existsSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command } from 'commander';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { readWorld } from '../games/quest/world/read-world.ts';
+import { addNew, writeFresh } from './new.ts';
+
+function inFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'sheetcade-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return (name) => join(folder, name);
+}
+
+test('of many that write one file at once, one wins and its bytes stay', async () => {
+  const path = inFolder()('a.xlsx');
+  const results = await Promise.all([0, 1, 2, 3].map((byte) => writeFresh(path, Uint8Array.of(byte))));
+  expect(results.map(({ problems }) => problems?.[0].code).sort()).toEqual([
+    'file-exists',
+    'file-exists',
+    'file-exists',
+    undefined,
+  ]);
+  expect([...readFileSync(path)]).toEqual([results.findIndex(({ ok }) => ok)]);
+});
+
+test('nothing is written through a link', async () => {
+  const at = inFolder();
+  symlinkSync(at('target'), at('a.xlsx'));
+  expect([(await writeFresh(at('a.xlsx'), Uint8Array.of(1))).ok, existsSync(at('target'))]).toEqual([
+    false,
+    false,
+  ]);
+});
+
+test('a lone CSV file is taken as a bare map, and a name without an ending gets one', async () => {
+  const at = inFolder();
+  writeFileSync(at('Cave.csv'), '1,1,1\n1,0,1\n1,1,1\n');
+  const printed = vi.spyOn(process.stdout, 'write').mockReturnValue(true);
+  onTestFinished(() => printed.mockRestore());
+  const program = new Command();
+  addNew(program);
+  await program.parseAsync(['new', at('game'), '--from', at('Cave.csv'), '--json'], { from: 'user' });
+  expect(JSON.parse(printed.mock.calls[0][0])).toEqual({ ok: true, file: at('game.xlsx') });
+  expect(await readWorld(readFileSync(at('game.xlsx')))).toMatchObject({
+    problems: [],
+    maps: [{ name: 'Cave', width: 3, height: 3 }],
+  });
+});

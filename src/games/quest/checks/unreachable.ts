@@ -1,0 +1,130 @@
+import { quoted } from '../world/names.ts';
+import { placeName } from '../world/places.ts';
+import type { Report } from '../world/report.ts';
+import { drawnTerrain, type Area, type Placement, type World } from '../world/world.ts';
+import { ENTERED } from './ground.ts';
+import { mayHold, reachIn, type Reach } from './reach.ts';
+
+/** Each missing key takes a search of its own. */
+const MOST_KEYS = 8;
+
+export function warnOfUnreachable(world: World, report: Report): void {
+  const inWalls = new Set(world.placements.filter((placement) => warnIfInWall(world, placement, report)));
+  const reach = reachIn(world);
+  if (!reach) return;
+  const explained = warnOfKeys(world, reach, report);
+
+  world.maps.forEach(({ name, width, height, listedAt, origin }, map) => {
+    if (reach.ground.has({ map, x: 0, y: 0, width, height }, ENTERED) || reach.ground.isSpent) return;
+    report.warn(
+      'unreachable-map',
+      listedAt ?? origin,
+      `The map ${quoted(name)} cannot be reached. Lead to it by an exit or a teleport that the player can get to.`,
+    );
+  });
+  for (const placement of world.placements) {
+    const { thing, at, count, origin } = placement;
+    if (
+      at === 'player' ||
+      count === 0 ||
+      reach.placements.has(placement) ||
+      inWalls.has(placement) ||
+      explained.has(placement)
+    )
+      continue;
+    report.warn(
+      'unreachable-thing',
+      origin,
+      `${named(world, thing)} at ${placeName(world.maps, at)} cannot be reached from the start. Move it, or open a way to it.`,
+    );
+  }
+  for (const event of world.events) {
+    for (const action of event.actions) {
+      if ((action.verb !== 'win' && action.verb !== 'lose') || reach.actions.has(action)) continue;
+      const ending = event.name ?? ('value' in action.text ? String(action.text.value) : action.verb);
+      const reason =
+        !mayHold(event.condition) || !mayHold(action.condition)
+          ? 'its If never holds'
+          : event.area
+            ? `the player cannot get to ${placeName(world.maps, event.area)}`
+            : event.on === 'call'
+              ? 'no line or reply that can be reached calls it'
+              : `the player cannot ${event.on} ${event.thing === undefined ? 'anything' : named(world, event.thing)}`;
+      report.warn(
+        'unreachable-ending',
+        action.origin,
+        `The ending ${quoted(ending)} (${action.verb}) cannot be reached: ${reason}.`,
+      );
+    }
+  }
+  warnOfLines(world, reach, report);
+}
+
+/** Its name, and its ID if that is another. */
+export function named({ creatures, items }: World, id: string): string {
+  const { name } = creatures.get(id) ?? items.get(id)!;
+  return name.toLowerCase() === id ? quoted(name) : `${quoted(name)} (${id})`;
+}
+
+function warnIfInWall(world: World, { thing, at, count, origin }: Placement, report: Report): boolean {
+  if (at === 'player' || count === 0 || !world.creatures.has(thing) || at.width * at.height > 1) return false;
+  const { blocksMovement, name } = terrainAt(world, at);
+  if (blocksMovement)
+    report.warn(
+      'creature-in-wall',
+      origin,
+      `${named(world, thing)} is placed in ${quoted(name)} at ${placeName(world.maps, at)}, which blocks movement. Put it on a walkable tile.`,
+    );
+  return blocksMovement;
+}
+
+function terrainAt({ palette, maps }: World, { map, x, y }: Area): World['palette'][number] {
+  return drawnTerrain(palette, maps[map]!, x, y);
+}
+
+/** Gives the placements that it has accounted for. */
+function warnOfKeys(world: World, reach: Reach, report: Report): Set<Placement> {
+  const doors = [...reach.ground.touched].filter(
+    ({ key, opensTo }) => key !== undefined && opensTo !== undefined && !reach.items.has(key),
+  );
+  const explained = new Set<Placement>();
+  for (const [key, door] of [...new Map(doors.map((each) => [each.key!, each]))].slice(0, MOST_KEYS)) {
+    const lent = reachIn(world, key);
+    const source = lent?.items.get(key);
+    if (source) {
+      report.warn(
+        'key-behind-door',
+        source,
+        `The key ${named(world, key)} lies behind ${quoted(door.name)}, the door that it opens. Put it on the player's side.`,
+      );
+      for (const placement of lent!.placements) if (placement.thing === key) explained.add(placement);
+    } else if (lent && !world.placements.some(({ thing, count }) => thing === key && count > 0)) {
+      report.warn(
+        'unreachable-key',
+        door.origin,
+        `${quoted(door.name)} needs the key ${named(world, key)}, which the player cannot get. Place it, or have it dropped or given.`,
+      );
+    }
+  }
+  return explained;
+}
+
+function warnOfLines(world: World, reach: Reach, report: Report): void {
+  for (const line of world.dialogue) {
+    const { speaker, name, text, condition, origin } = line;
+    // Reading has warned of a speaker who is not friendly.
+    if (reach.lines.has(line) || world.creatures.get(speaker ?? '')?.friendly === false) continue;
+    const reason = !mayHold(condition)
+      ? 'its If never holds'
+      : speaker === undefined
+        ? 'it has no Speaker, and no Next leads to it'
+        : reach.creatures.has(speaker)
+          ? `an earlier line of ${named(world, speaker)} has no If, and always comes first`
+          : `the player cannot meet ${named(world, speaker)}`;
+    report.warn(
+      'unused-line',
+      origin,
+      `The line ${quoted(name ?? ('value' in text ? String(text.value) : text.formula))} is never said: ${reason}.`,
+    );
+  }
+}

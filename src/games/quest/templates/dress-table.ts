@@ -1,0 +1,178 @@
+import { inRange, type CellRange } from '../../../core/address.ts';
+import { patternOf } from '../../../workbook/copy.ts';
+import { TEXT_FORMAT, type DropDown, type Look } from '../../../workbook/plan.ts';
+import { cellAt, shownText } from '../../../workbook/sheet.ts';
+import {
+  COLOUR,
+  GLYPH,
+  ID,
+  ITEM_LIST,
+  MESSAGE,
+  TEXT,
+  type Column,
+  type IdSet,
+  type Kind,
+  type Table,
+} from '../world/columns.ts';
+import { defaultOf } from '../world/reference.ts';
+import { keyOf, type FoundTable } from '../world/find-table.ts';
+import { GAME, SETTINGS } from '../world/tables.ts';
+import { GREEN, overlap, WIDEST, type SheetDraft } from './draft.ts';
+
+/** Empty rows that are ready to be typed in, with their formats and drop-downs. */
+const SPARE_ROWS = 50;
+const ABOUT = 'What it does';
+const HEADER: Look = { bold: true, colour: '#ffffff', fill: GREEN, verticalAlign: 'centre' };
+const NEEDED_HEADER: Look = { ...HEADER, fill: '#123f2b' };
+const QUIET: Look = { italic: true, colour: '#66736c' };
+const LINE_HEIGHT = 15;
+
+/** The references that list each set's IDs. */
+export type IdLists = Readonly<Partial<Record<IdSet, string>>>;
+
+/** Gives a table the columns that it lacks and some spare rows, where the sheet has room for them. */
+export function completeTable(draft: SheetDraft, table: Table, found: FoundTable): FoundTable {
+  const { sheet } = found;
+  const { top, left } = found.range;
+  const positions = new Map(found.positions);
+  let { right, bottom } = found.range;
+  while (bottom > top && draft.isFree({ top: bottom, bottom, left, right }, found.range)) bottom--;
+  // Settings without a header row are left as they were typed.
+  if (keyOf(table.columns, String(draft.get(top, [...positions.values()][0]!).value)) === undefined)
+    return { ...found, whole: false };
+
+  const hasRoom = (range: CellRange): boolean => draft.isFree(range, found.range);
+  if (hasRoom({ top, bottom: sheet.rows.length, left: right + 1, right: Infinity })) {
+    for (const [key, { name }] of Object.entries(table.columns)) {
+      if (positions.has(key)) continue;
+      positions.set(key, ++right);
+      draft.set(top, right, { value: name });
+    }
+    if (table === GAME && draft.get(top, right).value !== ABOUT) draft.set(top, ++right, { value: ABOUT });
+  }
+  if (hasRoom({ top: bottom + 1, bottom: bottom + SPARE_ROWS + 1, left, right })) {
+    if (table === GAME) {
+      const given = new Set(
+        rowsOf({ ...found.range, bottom }).map((row) => settingAt(draft, row, positions)),
+      );
+      for (const setting of Object.values<Column>(SETTINGS))
+        if (!given.has(setting)) draft.set(++bottom, positions.get('setting')!, { value: setting.name });
+    } else {
+      bottom += SPARE_ROWS;
+    }
+  }
+  return { ...found, positions, range: { top, left, bottom, right } };
+}
+
+/** Makes an Excel Table of it, with notes, drop-downs and formats that keep what is typed. */
+export function dressTable(
+  draft: SheetDraft,
+  table: Table,
+  { range, positions }: FoundTable,
+  lists: IdLists,
+  tableName: string | undefined,
+): void {
+  const { top, bottom, left, right } = range;
+  const own = draft.tables.findIndex((each) => inRange(each.range, top, left));
+  const isAlone = draft.tables.every((each, i) => i === own || !overlap(each.range, range));
+  const name = draft.tables[own]?.name ?? tableName;
+  if (name && bottom > top && isAlone && draft.canBeTable(range))
+    draft.tables[own < 0 ? draft.tables.length : own] = { name, range };
+  if (top < 5) draft.frozen ??= { rows: top + 1, columns: left === 0 && table !== GAME ? 1 : 0 };
+  draft.rowHeights[top] = 22;
+
+  const described = new Map([...positions].map(([key, column]) => [column, table.columns[key]!]));
+  const offer = (kind: Kind<unknown>, cells: CellRange): void => {
+    const formula = kind.refersTo && lists[kind.refersTo];
+    const choices: DropDown['choices'] | undefined = kind.choices ?? (formula ? { formula } : undefined);
+    if (choices && cells.bottom >= cells.top) draft.dropDowns.push({ range: cells, choices });
+  };
+  for (let column = left; column <= right; column++) {
+    const about = described.get(column);
+    draft.style(top, column, about?.required ? NEEDED_HEADER : HEADER, about && noteOn(about));
+    if (about && table !== GAME) {
+      for (const row of rowsOf(range)) dressCell(draft, row, column, about.kind);
+      offer(about.kind, { top: top + 1, bottom, left: column, right: column });
+    }
+  }
+  if (table === GAME) {
+    const column = positions.get('value')!;
+    for (const row of rowsOf(range)) {
+      const setting = settingAt(draft, row, positions);
+      if (!setting) continue;
+      dressCell(draft, row, column, setting.kind);
+      draft.style(row, column, { align: 'left' });
+      draft.style(row, positions.get('setting')!, { bold: true });
+      offer(setting.kind, { top: row, bottom: row, left: column, right: column });
+      if (draft.get(top, right).value === ABOUT && draft.get(row, right).value === null)
+        draft.set(row, right, { value: noteOn(setting, ' ') });
+      if (draft.get(top, right).value === ABOUT) draft.style(row, right, QUIET);
+    }
+  }
+  fitText(draft, range, described);
+}
+
+function rowsOf({ top, bottom }: CellRange): number[] {
+  return Array.from({ length: bottom - top }, (_, i) => top + 1 + i);
+}
+
+function settingAt(draft: SheetDraft, row: number, positions: FoundTable['positions']): Column | undefined {
+  const settings: Readonly<Record<string, Column>> = SETTINGS;
+  return settings[keyOf(settings, String(draft.get(row, positions.get('setting')!).value)) ?? ''];
+}
+
+function noteOn({ note, kind, required, fallback }: Column, between = '\n'): string {
+  const usual = required === 'value' ? undefined : defaultOf(fallback);
+  return [
+    note,
+    required === 'value' && 'Every row needs one.',
+    usual && `Blank means ${usual}.`,
+    kind.calculated && 'It may be a formula, worked out during play.',
+  ]
+    .filter(Boolean)
+    .join(between);
+}
+
+function dressCell(draft: SheetDraft, row: number, column: number, kind: Kind<unknown>): void {
+  const cell = cellAt(draft.source, row, column);
+  if (kind === GLYPH || kind === ID || kind.choices?.includes('TRUE'))
+    draft.style(row, column, { align: kind === ID ? 'left' : 'centre' });
+  if (cell.formula !== undefined || cell.error !== undefined || cell.date) return;
+  const isWords = kind === TEXT || kind === MESSAGE || kind === ITEM_LIST;
+  const { look } = draft.get(row, column);
+  if (kind.verbatim && (kind === GLYPH || kind === COLOUR || cell.text === undefined)) {
+    // With the Text format, a spreadsheet shows TRUE as 1. A number stays one, for the formulas that read it.
+    const value =
+      cell.value === null || (typeof cell.value === 'number' && kind.calculated)
+        ? cell.value
+        : shownText(cell);
+    draft.set(row, column, { value, look: { ...look, format: TEXT_FORMAT } });
+  } else if ((isWords || kind.holds === 'text') && cell.text !== undefined && !patternOf(cell)) {
+    draft.set(row, column, { value: cell.text, look });
+  }
+}
+
+/** Long text wraps, and not every spreadsheet makes its row taller unasked. */
+function fitText(draft: SheetDraft, range: CellRange, described: ReadonlyMap<number, Column>): void {
+  for (let column = range.left; column <= range.right; column++) {
+    const about = described.get(column);
+    const isProse = about?.kind.holds === 'text' && !['Name', 'Sheet', 'Setting'].includes(about.name);
+    // A header also has to show its filter button.
+    const header = String(draft.get(range.top, column).value ?? '').length + 5;
+    draft.fit(
+      column,
+      range.top,
+      range.bottom,
+      Math.max(header, isProse ? 28 : about?.kind.calculated ? 16 : 10),
+    );
+    for (const row of rowsOf(range)) {
+      const { value } = draft.get(row, column);
+      if (value === null) continue;
+      const lines = String(value)
+        .split('\n')
+        .reduce((sum, line) => sum + Math.ceil((line.length + 1) / WIDEST), 0);
+      draft.style(row, column, { verticalAlign: 'centre', wrap: lines > 1 });
+      draft.rowHeights[row] = Math.max(draft.rowHeights[row] ?? 0, Math.min(lines, 12) * LINE_HEIGHT + 4);
+    }
+  }
+}

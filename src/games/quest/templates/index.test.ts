@@ -1,0 +1,168 @@
+import fc from 'fast-check';
+import { strFromU8, unzipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { parseRange } from '../../../core/address.ts';
+import { readCsvSheets } from '../../../workbook/csv.ts';
+import { fixture, read, valueOf } from '../../../workbook/testing/files.ts';
+import { BUNDLED_WORLDS, bundledWorkbook } from '../bundled/index.ts';
+import { sceneOn, workbookOf } from '../testing/scene.ts';
+import { buildWorld } from '../world/build-world.ts';
+import { TABLES } from '../world/tables.ts';
+import { oddWorkbook } from '../world/testing/odd-worlds.ts';
+import {
+  book,
+  drawn,
+  gistOf,
+  listed,
+  paint,
+  sheet,
+  TERRAIN_ROWS,
+  worldIn,
+} from '../world/testing/reading.ts';
+import { workbookFor } from './index.ts';
+
+const remade = async (source) => read(valueOf(await workbookFor(source)));
+const named = (workbook, name) => workbook.sheets.find((each) => each.name === name);
+const csv = (content, name = 'Cave.csv') => valueOf(readCsvSheets([{ name, content }]));
+
+describe('a world', () => {
+  test.each([...BUNDLED_WORLDS, 'as-typed.xlsx', 'excel-tables.xlsx', 'painted.xlsx'])(
+    'reads back the same: %s',
+    async (name) => {
+      const source = name.includes('.') ? await read(fixture(name)) : await bundledWorkbook(name);
+      const { world, problems } = buildWorld(await remade(source));
+      expect(problems).toEqual([]);
+      expect(gistOf(world)).toEqual(gistOf(worldIn(source)));
+    },
+  );
+
+  test('reads back the same with odd values in it, or gives its problems', async () => {
+    await fc.assert(
+      fc.asyncProperty(oddWorkbook, async (source) => {
+        const { world } = buildWorld(source);
+        fc.pre(!/\\ud83d|x{999}/.test(JSON.stringify(source)));
+        if (world) expect(gistOf(worldIn(await remade(source)))).toEqual(gistOf(world));
+        else expect((await workbookFor(source)).ok).toBe(false);
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  test('gains every table as an Excel Table, and a second copy gains nothing more', async () => {
+    const first = await remade(workbookOf('@.'));
+    expect(first.sheets.flatMap(({ tables }) => tables.map(({ name }) => name))).toEqual(
+      TABLES.map(({ name }) => `tbl${name}`),
+    );
+    expect(await remade(first)).toEqual(first);
+  });
+
+  test('has notes, drop-downs, frozen headers, Text cells and a map that colours itself', async () => {
+    const parts = unzipSync(valueOf(await workbookFor(await bundledWorkbook('starter'))));
+    const all = Object.values(parts)
+      .map((part) => strFromU8(part))
+      .join();
+    for (const text of [
+      'Whether it stops a step.',
+      'guard,still,wander,patrol',
+      'state="frozen"',
+      'formatCode="@"',
+      'AND(A1&lt;&gt;"",A1=6)',
+      "Terrain'!$A$2:$A$60",
+    ])
+      expect(all.replaceAll('&quot;', '"').replaceAll('&apos;', "'").includes(text), text).toBe(true);
+  });
+
+  test('keeps the maker’s own columns, sheets, Tables, names and formulas where they were', async () => {
+    const tuning = sheet(
+      'Help',
+      [
+        ['Level', 'Bonus'],
+        [1, { value: 0.25, text: '25%' }],
+        [paint('#ff0000', 2), { value: 0.5, formula: 'B2*2' }],
+        [],
+        ['Merged', null, { value: null, error: '#N/A' }],
+      ],
+      { tables: [{ name: 'tblGame2', range: parseRange('A1:B3') }], merges: [parseRange('A5:B5')] },
+    );
+    const source = {
+      ...book(
+        sheet('Terrain', [
+          ['Ground'],
+          [],
+          [...TERRAIN_ROWS[0], 'Mine'],
+          ...TERRAIN_ROWS.slice(1).map((row) => [...row, 'note']),
+        ]),
+        sheet('Old Yard', [[], [null, 2, 1, 1]]),
+        sheet('Game', [
+          ['Setting', 'Value'],
+          ['Start', { value: 1, formula: "'Old Yard'!D2" }],
+        ]),
+        sheet('Events', [
+          ['On', 'Do', 'Value'],
+          ['start', 'say', { value: null, error: '#NAME?', formula: 'Bonus*4+Gold' }],
+        ]),
+        tuning,
+      ),
+      names: [{ name: 'Bonus', formula: 'Help!$B$3' }],
+    };
+    const copy = await remade(source);
+    expect([named(copy, 'Help'), copy.names, named(copy, 'Terrain').rows[3][5]]).toEqual([
+      tuning,
+      source.names,
+      'note',
+    ]);
+    const game = sceneOn(worldIn(copy));
+    expect([game.at, game.session.state.opening]).toEqual([[3, 1], ['2']]);
+  });
+
+  test('is refused if a spreadsheet could not hold a sheet’s name', async () => {
+    expect(listed(await workbookFor(workbookOf({ 'Why?': '@' })))).toEqual(["bad-sheet-name 'Why?'"]);
+  });
+});
+
+describe('a bare map', () => {
+  const worldFrom = async (source) => {
+    const { world, problems } = buildWorld(await remade(source));
+    expect(problems).toEqual([]);
+    return world;
+  };
+  const blocking = ({ terrain }) =>
+    [...terrain.values()].filter((each) => each.blocksMovement).map(({ id }) => id);
+
+  test('of codes gets a terrain for each, and the one that rings it blocks', async () => {
+    const world = await worldFrom(csv('My cave\n7,7,7,7\n7,0,2,7\n7,7,7,7'));
+    expect([drawn(world), blocking(world), world.settings.start]).toEqual([
+      '7777/7027/7777',
+      ['7'],
+      { map: 0, x: 1, y: 1 },
+    ]);
+  });
+
+  test('of signs keeps them as glyphs, even a comma or both cases of a letter', async () => {
+    const world = await worldFrom(csv('#\t.\t,\tt\tT\t~'));
+    expect([...world.maps[0].tiles].map((tile) => world.palette[tile].glyph).join('')).toBe('#.,tT~');
+    expect(blocking(world)).toEqual(['#', '~']);
+  });
+
+  test('from Tiled keeps its size, with void for -1', async () => {
+    expect(drawn(await worldFrom(csv('-1,-1,-1,-1\n-1,0,-1,5\n-1,0,-1,0\n', 'levels.csv')))).toBe(
+      '____/_0_5/_0_0',
+    );
+  });
+
+  test('of paint alone gets a terrain for each colour', async () => {
+    const world = await worldFrom(
+      book(
+        sheet('Lake', [[paint('#0000ff'), paint('#00aa00'), paint('#0000ff')]]),
+        sheet('Notes', [['Ideas for later']]),
+      ),
+    );
+    expect([drawn(world), world.terrain.get('1')]).toMatchObject([
+      '121',
+      { name: 'blue ground', background: '#0000ff' },
+    ]);
+  });
+
+  test('must be there', async () =>
+    expect(listed(await workbookFor(csv('Dear diary\nNothing today')))).toEqual(['no-map']));
+});
