@@ -9,6 +9,7 @@ const ROWS: Record<string, () => Promise<{ measure: Row }>> = {
   holds: () => import('./holds.ts'),
   sight: () => import('./sight.ts'),
   paths: () => import('./paths.ts'),
+  reading: () => import('./reading.ts'),
   quest: () => import('./quest.ts'),
   formula: () => import('./formula.ts'),
   paint: () => import('./paint.ts'),

@@ -1,7 +1,8 @@
 import { ok, type Result } from '../core/result.ts';
-import { fileTooLarge, MAX_CELLS, MAX_FILE_BYTES } from './limits.ts';
+import { fileTooLarge, MAX_CELLS, MAX_CONTENT_BYTES, MAX_FILE_BYTES } from './limits.ts';
 import type { Workbook } from './sheet.ts';
 import { Archive } from './xlsx/archive.ts';
+import { findExcess, SHORTEST_CELL } from './xlsx/census.ts';
 import { OFFICE_PALETTE, readTheme } from './xlsx/colours.ts';
 import { readContents, readTables } from './xlsx/contents.ts';
 import { refuseOtherZip, refuseUnlessZip } from './xlsx/file-kind.ts';
@@ -61,6 +62,13 @@ function readFile(bytes: Uint8Array, { onProgress }: ReadOptions): Workbook {
     styles: readPart('styles', (xml) => readStyles(xml, theme, from1904)) ?? [],
     strings: readPart('sharedStrings', readSharedStrings) ?? [],
   };
+
+  const size = sheets.reduce((sum, { path }) => sum + archive.sizeOf(path), 0);
+  // A cell that holds the empty string is empty, which only reading can tell.
+  const isWorthCounting =
+    size > MAX_CELLS * SHORTEST_CELL && size <= MAX_CONTENT_BYTES && !book.strings.includes('');
+  const excess = isWorthCounting && findExcess(archive, sheets, MAX_CELLS);
+  if (excess) throw new Refusal(excess);
 
   let room = MAX_CELLS;
   const worksheets = sheets.map((sheet) => {

@@ -74,7 +74,23 @@ export class Archive {
     if (checksum !== entry.checksum) throw damaged(`its part ${path} is corrupt`);
   }
 
-  *#unpack({ name, method, offset, packedSize }: Entry): Generator<Uint8Array, void> {
+  /** What a part says that it holds, in bytes. */
+  sizeOf(path: string): number {
+    return this.#entries.get(keyOf(path))?.size ?? 0;
+  }
+
+  /** A first look at a part that is still to be read: unchecked, and no further than its declared size. */
+  *peek(path: string): Generator<Uint8Array, void> {
+    const entry = this.#entries.get(keyOf(path));
+    if (!entry) return;
+    let left = entry.size;
+    for (const piece of this.#unpack(entry, false)) {
+      if ((left -= piece.length) < 0) return;
+      yield piece;
+    }
+  }
+
+  *#unpack({ name, method, offset, packedSize }: Entry, isProgress = true): Generator<Uint8Array, void> {
     const view = this.#view;
     const found = offset + 30 <= view.byteLength && view.getUint32(offset, true) === LOCAL_HEADER;
     if (!found || (method !== STORED && method !== DEFLATED)) throw damaged(`its part ${name} is corrupt`);
@@ -90,7 +106,7 @@ export class Archive {
       } catch {
         throw damaged(`its part ${name} is corrupt`);
       }
-      this.#packedRead += step.length;
+      if (isProgress) this.#packedRead += step.length;
       this.onProgress?.(Math.min(1, this.#packedRead / this.#bytes.length));
       yield* pieces.splice(0);
     }

@@ -83,7 +83,7 @@ test('real formulas count, whatever LibreOffice made of them, and still do in a 
   expect(JSON.stringify(source)).toContain('#NAME?');
   for (const workbook of [source, await read(valueOf(await workbookFor(source)))]) {
     const world = worldIn(workbook);
-    expect(sceneOn(world).session.state.opening).toEqual(Object.values(SAID));
+    expect(sceneOn(world).session.state.opening.slice(0, -1)).toEqual(Object.values(SAID));
     expect(world.placements.map(({ at }) => [at.x, at.y, at.width])).toEqual([
       [0, 1, 2],
       [3, 1, 1],

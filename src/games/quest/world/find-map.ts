@@ -9,7 +9,10 @@ const CUTS = 6;
 /** A sheet with each cell looked up in the legend. Rows are as ragged as the sheet's. */
 export interface Survey {
   readonly sheet: Sheet;
-  readonly rows: readonly Uint16Array[];
+  /** Every row, end to end: an array for each of a million rows would not fit in memory. */
+  readonly tiles: Uint16Array;
+  /** Where each row starts in `tiles`, and then where the last ends. */
+  readonly starts: Uint32Array;
   readonly terrainCells: number;
   /** Cells with a value, and painted ones near them. */
   readonly usedCells: number;
@@ -22,18 +25,18 @@ export interface Block extends CellRange {
 /** Paint that is no terrain, this far from every value and tile, says nothing about what the sheet is. */
 const FAR = 10;
 
-const NO_CELLS = new Uint16Array(0);
-
 /** `tables` are parts of the sheet that hold something else. */
 export function survey(sheet: Sheet, legend: Pick<Legend, 'tileOf'>, tables: readonly CellRange[]): Survey {
   let [terrainCells, usedCells, paintedCells] = [0, 0, 0];
   let [top, left, bottom, right] = [Infinity, Infinity, -1, -1];
-  const rows = sheet.rows.map((cells, row) => {
-    if (cells.length === 0) return NO_CELLS;
-    const tiles = new Uint16Array(cells.length);
+  const starts = new Uint32Array(sheet.rows.length + 1);
+  sheet.rows.forEach((cells, row) => (starts[row + 1] = starts[row]! + cells.length));
+  const tiles = new Uint16Array(starts.at(-1)!);
+  sheet.rows.forEach((cells, row) => {
+    const start = starts[row]!;
     for (let column = 0; column < cells.length; column++) {
       const cell = cells[column];
-      const tile = (tiles[column] = legend.tileOf(cell));
+      const tile = (tiles[start + column] = legend.tileOf(cell));
       if (tile === EMPTY) {
         if (isPainted(cell)) paintedCells++;
         continue;
@@ -46,18 +49,19 @@ export function survey(sheet: Sheet, legend: Pick<Legend, 'tileOf'>, tables: rea
       bottom = row;
     }
     for (const table of tables)
-      if (row >= table.top && row <= table.bottom) tiles.fill(EMPTY, table.left, table.right + 1);
-    return tiles;
+      if (row >= table.top && row <= table.bottom)
+        tiles.fill(EMPTY, start + table.left, start + Math.min(cells.length, table.right + 1));
   });
   const near = { top: top - FAR, left: left - FAR, bottom: bottom + FAR, right: right + FAR };
   if (paintedCells > 0) {
     sheet.rows.forEach((cells, row) =>
       cells.forEach((cell, column) => {
-        if (rows[row]![column] === EMPTY && isPainted(cell) && inRange(near, row, column)) usedCells++;
+        if (tiles[starts[row]! + column] === EMPTY && isPainted(cell) && inRange(near, row, column))
+          usedCells++;
       }),
     );
   }
-  return { sheet, rows, terrainCells, usedCells };
+  return { sheet, tiles, starts, terrainCells, usedCells };
 }
 
 function isPainted(cell: Cell | undefined): boolean {
@@ -65,7 +69,7 @@ function isPainted(cell: Cell | undefined): boolean {
 }
 
 /** The blocks that hold terrain, between wholly empty rows and columns, the one with the most terrain first. */
-export function terrainBlocks({ rows }: Survey): Block[] {
+export function terrainBlocks({ sheet: { rows }, tiles, starts }: Survey): Block[] {
   const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
   const blocks: Block[] = [];
   const cut = (range: CellRange, depth: number): void => {
@@ -73,15 +77,15 @@ export function terrainBlocks({ rows }: Survey): Block[] {
     const usedColumns = new Uint8Array(range.right - range.left + 1);
     let terrainCells = 0;
     for (let row = range.top; row <= range.bottom; row++) {
-      const tiles = rows[row]!;
+      const start = starts[row]!;
       for (
-        let column = range.left, last = Math.min(range.right, tiles.length - 1);
+        let column = range.left, last = Math.min(range.right, rows[row]!.length - 1);
         column <= last;
         column++
       ) {
-        if (tiles[column] === EMPTY) continue;
+        if (tiles[start + column] === EMPTY) continue;
         usedRows[row - range.top] = usedColumns[column - range.left] = 1;
-        if (tiles[column] !== OTHER) terrainCells++;
+        if (tiles[start + column] !== OTHER) terrainCells++;
       }
     }
     if (terrainCells === 0) return;
@@ -110,7 +114,7 @@ function runs(used: Uint8Array, offset: number): [first: number, last: number][]
 }
 
 /** A block without the titles, notes and rulers along its edges. */
-export function trimMargins({ sheet, rows }: Survey, block: CellRange): CellRange {
+export function trimMargins({ sheet, tiles, starts }: Survey, block: CellRange): CellRange {
   let { top, left, bottom, right } = block;
   // No trimming would bring it within the limit, and a million rows would take long.
   if (Math.max(bottom - top, right - left) > 2 * MAX_MAP_SIDE) return { top, left, bottom, right };
@@ -120,7 +124,8 @@ export function trimMargins({ sheet, rows }: Survey, block: CellRange): CellRang
     span(from, right).map((column) => [row, column]);
   const down = (column: number, from = top): [number, number][] =>
     span(from, bottom).map((row) => [row, column]);
-  const tileAt = ([row, column]: [number, number]): number => rows[row]![column] ?? EMPTY;
+  const tileAt = ([row, column]: [number, number]): number =>
+    column < sheet.rows[row]!.length ? tiles[starts[row]! + column]! : EMPTY;
   const textAt = ([row, column]: [number, number]): string =>
     String(cellAt(sheet, row, column).value ?? '').trim();
 

@@ -159,14 +159,14 @@ function scopeOf(world: World, { formula, origin, inBlow }: WorldFormula): Scope
     },
     isName: (word) =>
       [variables, items, creatures, effects].some((set) => set.has(toId(word))) || isBeyondSheet(word),
-    knownNames: () => [
-      ...GAME_NAMES,
-      ...(inBlow ? BLOW_NAMES.map(({ side, name }) => `${side}.${name}`) : []),
-      ...variables.keys(),
-      ...items.keys(),
-      ...[...creatures.keys()].flatMap((id) => [`${id}.Defeated`, `${id}.HP`]),
-      ...source.names.map(({ name }) => name),
-    ],
+    *knownNames() {
+      yield* GAME_NAMES;
+      if (inBlow) yield* BLOW_NAMES.map(({ side, name }) => `${side}.${name}`);
+      yield* variables.keys();
+      yield* items.keys();
+      for (const id of creatures.keys()) yield* [`${id}.Defeated`, `${id}.HP`];
+      yield* source.names.map(({ name }) => name);
+    },
     knownSheets: () => source.sheets.map(({ name }) => name),
     sheet(name) {
       const sheet = findSheet(name);

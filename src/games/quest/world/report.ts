@@ -80,7 +80,7 @@ export class Report {
 
 /** As many names as are worth searching for a near one. */
 export function* likeliest(names: Iterable<string>): Generator<string, void> {
-  let left = 2000;
+  let left = 500;
   for (const name of names) {
     if (left-- === 0) return;
     yield name;
