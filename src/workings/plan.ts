@@ -11,7 +11,10 @@ import { shownValue } from './typing.ts';
 const [CELLS, EXPLANATIONS] = ['Workings', 'Explanations'];
 const SIGNATURE = 'Sheetcade Workings: ';
 
-const TITLE: Look = { bold: true, colour: '#16664a', fill: '#dfede0' };
+const PROSE_WIDTH = 64;
+const LINE_HEIGHT = 15;
+
+const TITLE: Look = { bold: true, colour: '#16664a', fill: '#dfede0', align: 'left' };
 const LOOKS: Readonly<Record<Cell['role'], Look>> = {
   title: TITLE,
   label: { align: 'left' },
@@ -84,6 +87,12 @@ function sentenceOf({ about, formula }: Cell): string {
         .join('');
 }
 
+/** A row does not grow by itself when its text wraps. Lines break early, between words. */
+function heightOf(cells: readonly PlannedCell[]): number {
+  const longest = Math.max(1, ...cells.map((cell) => (typeof cell === 'string' ? cell.length : 0)));
+  return LINE_HEIGHT * Math.ceil(longest / (PROSE_WIDTH - 4));
+}
+
 function planExplanations(sheet: Sheet): SheetPlan {
   const titled = (...texts: string[]): PlannedCell[] => texts.map((value) => ({ value, look: TITLE }));
   const entries = sheet.rows.flatMap((cells, row) =>
@@ -108,7 +117,11 @@ function planExplanations(sheet: Sheet): SheetPlan {
       })),
       ...entries,
     ],
-    columns: [26, 12, 64, 64].map((width) => ({ width, look: { wrap: true, verticalAlign: 'top' } })),
+    columns: [26, 12, PROSE_WIDTH, PROSE_WIDTH].map((width) => ({
+      width,
+      look: { wrap: true, verticalAlign: 'top' },
+    })),
+    rowHeights: [...Array<undefined>(4), ...entries.map(heightOf)],
     frozen: { rows: 4 },
   };
 }

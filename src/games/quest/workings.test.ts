@@ -31,6 +31,18 @@ test('the sheet agrees with the rules on every step, made or refused', () => {
   expect(met).toEqual(new Set(['walk', 'edge', 'corner', 'blocked', 'open']));
 });
 
+test('a step meets friends and foes, and passes walls that are not solid under an effect', () => {
+  const Creatures = [
+    { ID: 'goblin', HP: 3 },
+    { ID: 'monk', HP: 3, Friendly: true },
+  ];
+  const { view } = scene('m@g/.=.', { Creatures, Dialogue: [{ Speaker: 'monk', Text: 'Peace.' }] });
+  const outcome = (way, typed) => worked(workings(view, {}), { 'B{way}': way, ...typed })('B{outcome}');
+  expect(['w', 'e', 's'].map((way) => outcome(way))).toEqual(['talk', 'fight', 'blocked']);
+  expect(outcome('s', { 'B{ghost}': 'TRUE' })).toBe('walk');
+  expect(outcome('s', { 'B{ghost}': 'TRUE', 'E{tiles+2}': '1' })).toBe('blocked');
+});
+
 test('worlds that differ only in what is unseen or disguised have the same sheet', () => {
   const secret = {
     ID: 'secret',

@@ -15,7 +15,7 @@ export default function twentyOneWorkings({ player, computer, point, score }: Tw
   const sides = [NAMES.you, NAMES.computer];
   return {
     title: 'Game of 21',
-    columnWidth: 72,
+    columnWidth: 56,
     start: `E{cards+${point === 'computer' ? 1 : 0}}`,
     sections: [
       {
@@ -108,7 +108,7 @@ const TABLE: Section = {
   title: 'The exact table of totals',
   folded: true,
   lines: [
-    line('', heads(['Total', 'One card', 'Two cards', 'Three cards', 'Counts as', 'Beats', 'Level with'])),
+    line('', heads(['Total', '1 card', '2 cards', '3 cards', 'Counts as', 'Beats', 'Level'])),
     block(
       'table',
       TOTALS.map((total) => (total === 1 ? 'Ways to make it' : '')),
