@@ -4,12 +4,12 @@ import { cutFonts } from './scripts/cut-fonts.ts';
 import { licenceText } from './scripts/licences.ts';
 import { PAGE } from './vite.config.ts';
 
-/** To keep an exported game small, its prose is set in the device's own font. */
+/** To keep an exported game small, it has one font: its prose is in the device's own, and the browser makes the bold. */
 const oneFont: Plugin = {
   name: 'one-font',
   enforce: 'pre',
   transform: (css, id) =>
-    id.endsWith('theme.css') ? css.replace(/@font-face \{\s*font-family: Carlito;[^}]*\}/g, '') : undefined,
+    id.endsWith('theme.css') ? css.replace(/@font-face \{[^}]*(carlito|mono-bold)[^}]*\}/g, '') : undefined,
   transformIndexHtml: (html) => `${html}<!--\n${licenceText('dejavu.txt').replace(/-{2,}/g, '')}-->\n`,
 };
 
@@ -19,5 +19,10 @@ export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
   plugins: [cutFonts(), oneFont, viteSingleFile()],
-  build: { outDir: 'dist/app', modulePreload: false, rolldownOptions: { input: 'player.html' } },
+  build: {
+    outDir: 'dist/app',
+    modulePreload: false,
+    // An exported game has no Workings key, so their panel is never asked for.
+    rolldownOptions: { input: 'player.html', external: ['./panel.tsx'] },
+  },
 });

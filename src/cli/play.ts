@@ -3,6 +3,7 @@ import { basename, resolve } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import type { Result } from '../core/result.ts';
 import { findGame } from '../games/index.ts';
+import { withChecks } from '../games/quest/checks/index.ts';
 import { worldOf } from '../games/quest/world/read-world.ts';
 import type { ServedWorld } from '../games/quest/world/served.ts';
 import type { Workbook } from '../workbook/sheet.ts';
@@ -45,7 +46,11 @@ async function play(target: string | undefined, flags: { port: number; open: boo
   if (path !== undefined) {
     await watchWorld(path, (saved) => {
       arcade.value.publish(served(path, saved));
-      print(['', `Saved at ${new Date().toLocaleTimeString()}.`, ...describeReading(worldOf(saved))]);
+      print([
+        '',
+        `Saved at ${new Date().toLocaleTimeString()}.`,
+        ...describeReading(withChecks(worldOf(saved))),
+      ]);
     });
   }
 
@@ -56,7 +61,7 @@ async function play(target: string | undefined, flags: { port: number; open: boo
       : '';
   const address = `http://${HOST}:${arcade.value.port}/${route}`;
   print([
-    ...(workbook ? describeReading(worldOf(workbook)) : []),
+    ...(workbook ? describeReading(withChecks(worldOf(workbook))) : []),
     `Sheetcade is at ${address}`,
     path === undefined
       ? 'Press Ctrl+C to stop.'

@@ -24,9 +24,9 @@ export function ArcadeHelp(): JSX.Element {
       </dl>
       <h3>Your own world</h3>
       <p>
-        Quest is played from a workbook. The least it needs is a sheet called Terrain, with the columns ID,
-        Glyph and BlocksMovement, and a sheet with one terrain ID in each cell: the map. Drop the file
-        anywhere on this page. Any mistakes are listed by sheet and cell.
+        Quest is played from a workbook. Download a starter, change it in any spreadsheet, and drop the file
+        anywhere on this page. Any mistakes are listed by sheet and cell. Maker, in Quest’s top bar, then
+        lifts the fog, tests the world and exports it as one file.
       </p>
       <h3>Your data</h3>
       <p>

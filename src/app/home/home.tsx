@@ -99,7 +99,12 @@ export function Home({ shell }: { shell: AppShell }): JSX.Element {
             <Wordmark />
           </div>
           <p class="home-tagline" style={at(layout.tagline)}>
-            <strong>Spreadsheet games without macros.</strong> <span>Play one, or make your own.</span>
+            <strong>Spreadsheet games without macros.</strong>{' '}
+            <span>
+              {layout.cardsAcross === 3
+                ? 'Play one, then open its Workings to see every formula.'
+                : 'Play one, then open its Workings.'}
+            </span>
           </p>
           {GAMES.map(({ id, title, kind, blurb }, i) => {
             const Cover = COVERS[`../../games/${id}/ui/cover.tsx`];

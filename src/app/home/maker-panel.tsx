@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { TilePicture } from '../../games/quest/ui/tile-picture.tsx';
+import { StarterKey } from '../../games/quest/ui/worlds/starter-key.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { WorkbookKey } from '../../ui/workbook-key.tsx';
 
@@ -29,6 +30,9 @@ export function MakerPanel(): JSX.Element {
             <li key={step}>{step}</li>
           ))}
         </ol>
+        <StarterKey look="main" class="maker-starter">
+          Download a starter
+        </StarterKey>
         <WorkbookKey class="maker-drop">
           <Icon name="workbook" />
           <strong>Drop a workbook</strong>

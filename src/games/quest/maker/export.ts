@@ -1,3 +1,5 @@
+import type { Workbook } from '../../../workbook/sheet.ts';
+import { buildWorld } from '../world/build-world.ts';
 import { hashOfSource } from '../world/source.ts';
 import { titleOf, type World } from '../world/world.ts';
 
@@ -18,7 +20,8 @@ export function isExportedPage(html: string): boolean {
 
 /** One page that plays this world offline. */
 export function exportPage(playerPage: string, world: World): string {
-  const exported: ExportedWorld = { hash: hashOfSource(world.source), workbook: world.source };
+  const workbook = withoutUnusedSheets(world.source);
+  const exported: ExportedWorld = { hash: hashOfSource(workbook), workbook };
   // Without a single "<", nothing in the world can end the element or start a comment.
   const json = JSON.stringify(exported).replaceAll('<', '\\u003c');
   const title = titleOf(world).replace(/[<&]/g, (mark) => (mark === '<' ? '&lt;' : '&amp;'));
@@ -29,4 +32,12 @@ export function exportPage(playerPage: string, world: World): string {
     json +
     playerPage.slice(at)
   );
+}
+
+/** Notes and help stay with the maker. A sheet that a formula reads is known by the world failing without it. */
+function withoutUnusedSheets(source: Workbook): Workbook {
+  return buildWorld(source).leftOut.reduce((kept, unused) => {
+    const less = { ...kept, sheets: kept.sheets.filter(({ name }) => name !== unused) };
+    return buildWorld(less).world ? less : kept;
+  }, source);
 }

@@ -1,4 +1,5 @@
 import { createSession, type Session } from '../../../core/session.ts';
+import type { Refused } from '../../../workings/declare.ts';
 import quest, { type QuestOptions } from '../game.ts';
 import type { Carry } from '../rules/carry.ts';
 import type { QuestMove } from '../rules/moves.ts';
@@ -20,6 +21,8 @@ export interface Sitting {
 export interface Adventure extends Sitting {
   readonly events: readonly QuestEvent[];
   readonly said: readonly Said[];
+  /** The last move, if it was a step that the rules turned down. */
+  readonly refused?: Refused;
 }
 
 export function begin(edition: Edition, seed: string, carry?: Carry): Adventure {
@@ -52,7 +55,12 @@ export function afterMove(
 ): { adventure: Adventure; refused: boolean } {
   const { session } = sitting;
   const { refused, messages, events } = session.play(move);
-  if (refused) return { adventure: remarking(sitting, messages.join(' ')), refused };
+  if (refused) {
+    const message = messages.join(' ');
+    const step =
+      typeof move !== 'string' && move.type === 'step' ? { move: move.direction, message } : undefined;
+    return { adventure: { ...remarking(sitting, message), refused: step }, refused };
+  }
   if (move !== 'undo' && move !== 'redo') {
     return {
       adventure: telling(

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Key } from '../../../ui/controls.tsx';
-import { Frame } from '../../../ui/frame.tsx';
+import { Frame, type FrameProps } from '../../../ui/frame.tsx';
 import { usePhone } from '../../../ui/use-size.ts';
 import { stepsApart } from '../rules/directions.ts';
 import type { QuestState } from '../rules/state.ts';
@@ -25,10 +25,11 @@ interface PlayScreenProps {
   readonly adventure: Adventure;
   /** More keys for the top bar. */
   readonly actions?: ComponentChildren;
+  readonly workings?: FrameProps['workings'];
   /** Above the map. */
   readonly banner?: ComponentChildren;
-  /** Beside the map. It is told which tile is selected. */
-  readonly dock?: (selected: Point) => ComponentChildren;
+  /** Beside the map. It is told which tile is selected, and how to let go of it. */
+  readonly dock?: (selected: Point, deselect: () => void) => ComponentChildren;
   /** Shows another view of the state than the player's own. */
   readonly viewOf?: (state: QuestState) => QuestView;
 }
@@ -36,7 +37,15 @@ interface PlayScreenProps {
 const NO_ROUTE: readonly Point[] = [];
 
 /** A game of Quest in progress. It knows nothing of where worlds come from, so an exported game uses it too. */
-export function PlayScreen({ host, adventure, actions, banner, dock, viewOf }: PlayScreenProps): JSX.Element {
+export function PlayScreen({
+  host,
+  adventure,
+  actions,
+  workings,
+  banner,
+  dock,
+  viewOf,
+}: PlayScreenProps): JSX.Element {
   const { session, journal, events } = adventure;
   const { state } = session;
   const view = useMemo(() => viewOf?.(state) ?? session.view, [state, viewOf]);
@@ -91,6 +100,7 @@ export function PlayScreen({ host, adventure, actions, banner, dock, viewOf }: P
         </>
       }
       status={view.sight !== Infinity && <Legend />}
+      workings={workings}
       help={<QuestHelp />}
     >
       {banner}
@@ -112,7 +122,7 @@ export function PlayScreen({ host, adventure, actions, banner, dock, viewOf }: P
         canUndo={session.canUndo}
         onRestart={() => host.restart()}
       />
-      {dock?.(at)}
+      {dock?.(at, () => controls.obey('cancel'))}
       <Dialogs host={host} adventure={adventure} view={view} controls={controls} />
     </Frame>
   );

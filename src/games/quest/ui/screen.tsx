@@ -4,6 +4,7 @@ import { Key } from '../../../ui/controls.tsx';
 import { Frame } from '../../../ui/frame.tsx';
 import { useShell } from '../../../ui/shell.ts';
 import { WorkbookKey } from '../../../ui/workbook-key.tsx';
+import { workingsOf } from '../../../ui/workings/source.ts';
 import { viewWithoutFog } from '../maker/cheats.ts';
 import { QuestHelp } from './help.tsx';
 import { Host } from './host.ts';
@@ -45,15 +46,17 @@ export default function QuestScreen(): JSX.Element {
               )}
             </>
           }
+          workings={workingsOf(() => import('../workings.ts'), adventure.session.view, adventure)}
           banner={arrival && <ProblemBanner arrival={arrival} />}
           viewOf={own && making && fogLifted ? viewWithoutFog : undefined}
           dock={
             own && making
-              ? (selected) => (
+              ? (selected, deselect) => (
                   <MakerDock
                     host={host}
                     adventure={adventure}
                     selected={selected}
+                    onJumped={deselect}
                     fogLifted={fogLifted}
                     onLiftFog={liftFog}
                     onClose={() => setMaking(false)}

@@ -26,6 +26,8 @@ interface MakerDockProps {
   readonly fogLifted: boolean;
   readonly onLiftFog: (lifted: boolean) => void;
   readonly onClose: () => void;
+  /** A jump has been made, so the selection should let go. */
+  readonly onJumped: () => void;
 }
 
 /** The workbook behind the game, for its maker. */
@@ -36,6 +38,7 @@ export function MakerDock({
   fogLifted,
   onLiftFog,
   onClose,
+  onJumped,
 }: MakerDockProps): JSX.Element {
   const { notify } = useShell();
   const { session, events } = adventure;
@@ -77,6 +80,7 @@ export function MakerDock({
     if (place?.ok === false) return notify(explain(place));
     jumpTo(place?.value ?? tile);
     setTyped('');
+    onJumped();
     (document.activeElement as HTMLElement | null)?.blur();
   }
 

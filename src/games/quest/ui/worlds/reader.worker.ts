@@ -3,6 +3,7 @@ import { isCsvSheet, readCsvSheets } from '../../../../workbook/csv.ts';
 import { fileTooLarge, MAX_FILE_BYTES } from '../../../../workbook/limits.ts';
 import { readWorkbook } from '../../../../workbook/read.ts';
 import type { Workbook } from '../../../../workbook/sheet.ts';
+import { withChecks } from '../../checks/index.ts';
 import { worldOf } from '../../world/read-world.ts';
 import type { ServedWorld } from '../../world/served.ts';
 import { hashOfSource } from '../../world/source.ts';
@@ -25,7 +26,7 @@ addEventListener('message', ({ data }: MessageEvent<ReadRequest>) => {
       answer({
         arrival: {
           source,
-          reading: worldOf(workbook),
+          reading: withChecks(worldOf(workbook)),
           workbook: cells,
           hash: cells ? hashOfSource(cells) : '',
         },

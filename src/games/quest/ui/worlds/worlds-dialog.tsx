@@ -6,6 +6,7 @@ import { WorkbookKey } from '../../../../ui/workbook-key.tsx';
 import { BUNDLED_WORLDS, type BundledName } from '../../bundled/index.ts';
 import type { Shelf } from '../saves/shelf.ts';
 import { isWorldServed } from './is-served.ts';
+import { StarterKey } from './starter-key.tsx';
 
 interface Choice {
   readonly id: string;
@@ -63,6 +64,9 @@ export function WorldsDialog({ shelf, onOpen, onClose }: WorldsProps): JSX.Eleme
             <span class="quest-entry">
               <b>{name}</b> <small class="quest-about">{about}</small>
             </span>
+            {id in BUNDLED && (
+              <StarterKey world={id as BundledName} label={`Download ${name} as a workbook`} />
+            )}
             <Key
               label={`Play ${name}`}
               onPress={() => {
