@@ -1,12 +1,10 @@
-import { createContext, type FunctionComponent, type JSX } from 'preact';
+import { createContext, type JSX } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { Key } from '../controls.tsx';
 import { useShell } from '../shell.ts';
-import type { Bar, PanelProps, WorkingsSource } from './source.ts';
+import type { Bar, Loaded, WorkingsSource } from './source.ts';
 
-interface Opened {
-  readonly Panel: FunctionComponent<PanelProps>;
-  readonly make: PanelProps['make'];
+interface Opened extends Loaded {
   /** The focus goes back there when the panel closes. */
   readonly opener: Element | null;
 }
@@ -31,8 +29,7 @@ export function useWorkings(source: WorkingsSource | undefined): WorkingsState {
     const opener = document.activeElement;
     loading.current = true;
     try {
-      const [{ Panel }, sheet] = await Promise.all([import('./panel.tsx'), load()]);
-      setOpened({ Panel, make: sheet.default, opener });
+      setOpened({ ...(await load()), opener });
     } catch {
       shell.notify('The Workings could not be loaded. Check your connection, and reload the page.');
     }
