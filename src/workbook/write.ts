@@ -113,7 +113,7 @@ function rgb(colour: string): { rgb: string } {
   return { rgb: colour.slice(1).toUpperCase() };
 }
 
-function toTable({ name, range }: SheetTable, plan: SheetPlan): TableDefinition {
+function toTable({ name, range, totals }: SheetTable, plan: SheetPlan): TableDefinition {
   const taken = new Set<string>();
   const columns = Array.from({ length: range.right - range.left + 1 }, (_, index) => {
     const cell = plan.rows[range.top]?.[range.left + index];
@@ -127,13 +127,14 @@ function toTable({ name, range }: SheetTable, plan: SheetPlan): TableDefinition 
     return { name: escapeText(header).replaceAll('\n', '_x000a_') };
   });
   // Excel refuses a Table that is only a header.
-  const bottom = Math.max(range.bottom, range.top + 1);
+  const bottom = Math.max(range.bottom, range.top + 1) + (totals ? 1 : 0);
   return {
     name,
     range: rangeName({ ...range, bottom }),
     columns,
     style: 'TableStyleLight1',
     showRowStripes: true,
+    showTotalRow: totals,
   };
 }
 

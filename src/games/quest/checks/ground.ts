@@ -97,8 +97,7 @@ export class Ground {
     return any;
   }
 
-  #floodMap(map: WorldMap, index: number): void {
-    const { width, tiles } = map;
+  #floodMap({ width, height, tiles }: WorldMap, index: number): void {
     const { palette } = this.#world;
     const [marks, waiting, passable] = [this.#marks[index]!, this.#waiting[index]!, this.#passable];
     const blocks = (x: number, y: number): boolean =>
@@ -107,10 +106,12 @@ export class Ground {
     for (let from = waiting.pop(); from !== undefined; from = waiting.pop()) {
       const x = from % width;
       const y = (from - x) / width;
-      for (let dy = -1; dy <= 1; dy++) {
-        for (let dx = -1; dx <= 1; dx++) {
+      const across = x < width - 1 ? 1 : 0;
+      const down = y < height - 1 ? 1 : 0;
+      for (let dy = y > 0 ? -1 : 0; dy <= down; dy++) {
+        for (let dx = x > 0 ? -1 : 0; dx <= across; dx++) {
           const tile = from + dy * width + dx;
-          if (!onMap(map, x + dx, y + dy) || marks[tile]! & ENTERED) continue;
+          if (marks[tile]! & ENTERED) continue;
           const terrain = tiles[tile]!;
           const barrier = stepBarrier(blocks, x, y, dx, dy);
           if (barrier === 'destination' && !(marks[tile]! & TOUCHED)) {

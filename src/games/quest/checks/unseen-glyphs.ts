@@ -1,4 +1,4 @@
-import { channelsOf, luminance } from '../world/channels.ts';
+import { channelsOf, contrast } from '../world/channels.ts';
 import { quoted } from '../world/names.ts';
 import type { Report } from '../world/report.ts';
 import { drawnTerrain, type Area, type Terrain, type World } from '../world/world.ts';
@@ -47,10 +47,9 @@ function groundOf({ palette, maps }: World, { map, x, y, width, height }: Area):
 function isLost(glyph: string, ink: string, background: string): boolean {
   // An emoji brings its own colours, and a full block is meant to be one with its tile.
   if (/^[\s█]$|\p{Emoji_Presentation}|\uFE0F/u.test(glyph)) return false;
-  const [a, b] = [luminance(ink) + 0.05, luminance(background) + 0.05];
   const behind = channelsOf(background);
   return (
-    Math.max(a / b, b / a) < LEAST_CONTRAST &&
+    contrast(ink, background) < LEAST_CONTRAST &&
     Math.hypot(...channelsOf(ink).map((channel, i) => channel - behind[i]!)) < LEAST_DISTANCE
   );
 }

@@ -1,7 +1,7 @@
 import type { CellRange } from '../../../core/address.ts';
 import { SQUARE } from '../../../workbook/plan.ts';
 import { cellAt, type Value } from '../../../workbook/sheet.ts';
-import { luminance } from '../world/channels.ts';
+import { contrast, luminance } from '../world/channels.ts';
 import { COLOUR, type Table } from '../world/columns.ts';
 import type { FoundTable } from '../world/find-table.ts';
 import type { Terrain, World, WorldMap } from '../world/world.ts';
@@ -46,7 +46,12 @@ export function dressMap(
     spellings.set(cellAt(terrainSheet, terrain.origin.row, terrain.origin.column).value, terrain);
   for (const [equals, { background, foreground }] of [...spellings].slice(0, MOST_RULES))
     if (equals !== null && canBeRule(equals))
-      draft.fillRules.push({ range, equals, fill: background, colour: foreground });
+      draft.fillRules.push({
+        range,
+        equals,
+        fill: background,
+        colour: contrast(foreground, background) < 3 ? inkOn(background) : foreground,
+      });
 
   if (terrainIds && !draft.dropDowns.some((each) => overlap(each.range, range)))
     draft.dropDowns.push({ range, choices: { formula: terrainIds } });

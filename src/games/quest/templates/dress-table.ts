@@ -4,11 +4,9 @@ import { TEXT_FORMAT, type DropDown, type Look } from '../../../workbook/plan.ts
 import { cellAt, shownText } from '../../../workbook/sheet.ts';
 import {
   COLOUR,
+  FLAG,
   GLYPH,
-  ID,
   ITEM_LIST,
-  MESSAGE,
-  TEXT,
   type Column,
   type IdSet,
   type Kind,
@@ -36,7 +34,9 @@ export function completeTable(draft: SheetDraft, table: Table, found: FoundTable
   const { top, left } = found.range;
   const positions = new Map(found.positions);
   let { right, bottom } = found.range;
-  while (bottom > top && draft.isFree({ top: bottom, bottom, left, right }, found.range)) bottom--;
+  const hasTotals = sheet.tables.some((own) => own.range === found.range && own.totals);
+  while (!hasTotals && bottom > top && draft.isFree({ top: bottom, bottom, left, right }, found.range))
+    bottom--;
   // Settings without a header row are left as they were typed.
   if (keyOf(table.columns, String(draft.get(top, [...positions.values()][0]!).value)) === undefined)
     return { ...found, whole: false };
@@ -50,7 +50,7 @@ export function completeTable(draft: SheetDraft, table: Table, found: FoundTable
     }
     if (table === GAME && draft.get(top, right).value !== ABOUT) draft.set(top, ++right, { value: ABOUT });
   }
-  if (hasRoom({ top: bottom + 1, bottom: bottom + SPARE_ROWS + 1, left, right })) {
+  if (!hasTotals && hasRoom({ top: bottom + 1, bottom: bottom + SPARE_ROWS + 1, left, right })) {
     if (table === GAME) {
       const given = new Set(
         rowsOf({ ...found.range, bottom }).map((row) => settingAt(draft, row, positions)),
@@ -77,7 +77,7 @@ export function dressTable(
   const isAlone = draft.tables.every((each, i) => i === own || !overlap(each.range, range));
   const name = draft.tables[own]?.name ?? tableName;
   if (name && bottom > top && isAlone && draft.canBeTable(range))
-    draft.tables[own < 0 ? draft.tables.length : own] = { name, range };
+    draft.tables[own < 0 ? draft.tables.length : own] = { ...draft.tables[own], name, range };
   if (top < 5) draft.frozen ??= { rows: top + 1, columns: left === 0 && table !== GAME ? 1 : 0 };
   draft.rowHeights[top] = 22;
 
@@ -89,7 +89,13 @@ export function dressTable(
   };
   for (let column = left; column <= right; column++) {
     const about = described.get(column);
-    draft.style(top, column, about?.required ? NEEDED_HEADER : HEADER, about && noteOn(about));
+    const align = about && alignmentOf(about.kind);
+    draft.style(
+      top,
+      column,
+      { ...(about?.required ? NEEDED_HEADER : HEADER), align },
+      about && noteOn(about),
+    );
     if (about && table !== GAME) {
       for (const row of rowsOf(range)) dressCell(draft, row, column, about.kind);
       offer(about.kind, { top: top + 1, bottom, left: column, right: column });
@@ -133,12 +139,16 @@ function noteOn({ note, kind, required, fallback }: Column, between = '\n'): str
     .join(between);
 }
 
+/** An ID that is a number is still a name, and goes to the left. */
+function alignmentOf(kind: Kind<unknown>): Look['align'] {
+  return kind === GLYPH || kind === FLAG || kind.holds === 'number' ? 'centre' : 'left';
+}
+
 function dressCell(draft: SheetDraft, row: number, column: number, kind: Kind<unknown>): void {
   const cell = cellAt(draft.source, row, column);
-  if (kind === GLYPH || kind === ID || kind.choices?.includes('TRUE'))
-    draft.style(row, column, { align: kind === ID ? 'left' : 'centre' });
+  draft.style(row, column, { align: alignmentOf(kind) });
   if (cell.formula !== undefined || cell.error !== undefined || cell.date) return;
-  const isWords = kind === TEXT || kind === MESSAGE || kind === ITEM_LIST;
+  const isWords = kind.holds === 'text' || kind === ITEM_LIST;
   const { look } = draft.get(row, column);
   if (kind.verbatim && (kind === GLYPH || kind === COLOUR || cell.text === undefined)) {
     // With the Text format, a spreadsheet shows TRUE as 1. A number stays one, for the formulas that read it.
@@ -147,7 +157,7 @@ function dressCell(draft: SheetDraft, row: number, column: number, kind: Kind<un
         ? cell.value
         : shownText(cell);
     draft.set(row, column, { value, look: { ...look, format: TEXT_FORMAT } });
-  } else if ((isWords || kind.holds === 'text') && cell.text !== undefined && !patternOf(cell)) {
+  } else if (isWords && cell.text !== undefined && !patternOf(cell)) {
     draft.set(row, column, { value: cell.text, look });
   }
 }

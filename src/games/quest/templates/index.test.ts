@@ -115,6 +115,12 @@ describe('a world', () => {
     expect([game.at, game.session.state.opening]).toEqual([[3, 1], ['2']]);
   });
 
+  test('keeps a totals row out of its table', async () => {
+    const tables = [{ name: 'tblTerrain', range: parseRange('A1:E4'), totals: true }];
+    const source = book(sheet('Terrain', [...TERRAIN_ROWS, ['Total', 3]], { tables }), sheet('Yard', [[1]]));
+    expect(gistOf(worldIn(await remade(source)))).toEqual(gistOf(worldIn(source)));
+  });
+
   test('is refused if a spreadsheet could not hold a sheet’s name', async () => {
     expect(listed(await workbookFor(workbookOf({ 'Why?': '@' })))).toEqual(["bad-sheet-name 'Why?'"]);
   });

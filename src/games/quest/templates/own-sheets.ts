@@ -8,14 +8,14 @@ const TITLE = 'This workbook is a game';
 
 // prettier-ignore
 const HELP: readonly (readonly [topic: string, text: string])[] = [
-  ['Play it', 'Drop this file on Sheetcade’s page. Or run  sheetcade play  with its name, and each save shows at once.'],
-  ['Draw', 'The orange tabs are maps. Each cell holds an ID from Terrain, and takes its colours. An empty cell is void.'],
+  ['Play it', 'Drop this file on Sheetcade’s page. Or run “sheetcade play” with its name, and each save shows at once.'],
+  ['Draw', 'The orange tabs are maps. Each cell holds an ID from Terrain, and takes its colours. An empty cell is void. For another map, copy a tab, and give it a row in Maps if the others have one.'],
   ['Describe', 'Terrain, Creatures, Items and Effects say what things are. Point at a header to read what its column does. The darker ones must be there.'],
-  ['Place', 'Placements, Exits and the Start setting name cells of a map: the tab’s name, ! and the cell, like Garden!C3. A range, like Garden!C3:F6, scatters things over it. After = the place follows its cell when rows are inserted.'],
+  ['Place', 'Placements, Exits and the Start setting name cells of a map: the tab’s name, ! and the cell, like Garden!C3. A range, like Garden!C3:F6, scatters things over it. With = in front, a place follows its cell when rows are inserted.'],
   ['Tell a story', 'An event is a row: On says when, If says whether, and Do says what. Leave On blank to add another action to the row above. Walking into a Friendly creature opens its Dialogue.'],
-  ['Use formulas', 'If, Value, Text and Reply take formulas that are worked out during play. They know Gold, HP, Turn, your variables, and each item’s ID as the number carried:  =IF(Gold>=10, "Sold!", "Come back richer.")'],
-  ['Find mistakes', 'The page lists every mistake by sheet and cell, and so does  sheetcade check.'],
-  ['Recolour', 'The colours in this file show Terrain as it was when the file was made; the game always uses the table.  sheetcade new copy.xlsx --from  this file makes a copy with fresh ones.'],
+  ['Use formulas', 'If, Value, Text and Reply take formulas that are worked out during play. They know Gold, HP, Turn, your variables, and each item’s ID as the number carried: =IF(Gold>=10, "Sold!", "Come back richer.")'],
+  ['Find mistakes', 'The page lists every mistake by sheet and cell, and so does “sheetcade check”.'],
+  ['Recolour', 'The colours in this file show Terrain as it was when the file was made; the game always uses the table. For a copy with fresh ones, run “sheetcade new copy.xlsx --from” with this file’s name.'],
   ['Keep notes', 'Add your own columns and sheets freely. A sheet whose name starts with _ is never taken for a map.'],
 ];
 

@@ -13,3 +13,9 @@ export function luminance(colour: string): number {
   );
   return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue!;
 }
+
+/** From 1, for colours that are equally light, to 21 for black and white. */
+export function contrast(a: string, b: string): number {
+  const ratio = (luminance(a) + 0.05) / (luminance(b) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
