@@ -5,7 +5,7 @@ import { learn, type Feedback } from './learn.ts';
 import { createMind, pursue, type Mind } from './mind.ts';
 import { Search, type Errand } from './search.ts';
 import { Tactics, using, WAIT } from './tactics.ts';
-import { Outlook, RELUCTANCE } from './wishes.ts';
+import { ODD, Outlook, RELUCTANCE } from './wishes.ts';
 
 /** With nothing left to try it waits this long, for whatever happens with time, and then tries everything again. */
 const VIGIL = 150;
@@ -49,7 +49,7 @@ export class Bot {
     if (view.dialogue) return talks.answer(view);
     return (
       this.#tactics.choose(view) ??
-      using(kit.curio(view.player, this.#occasion)) ??
+      using(this.#occasion === undefined ? undefined : kit.curio(view.player, this.#occasion)) ??
       this.#runErrand() ??
       this.#tactics.lastStand(view) ??
       this.#bideTime()
@@ -75,10 +75,8 @@ export class Bot {
     const { chart, tile } = into;
     const kind = chart.kinds[tile];
     const last = errand.legs.length === 1;
-    if (errand.price >= RELUCTANCE.again) {
-      const curio = kit.curio(player, `era ${atlas.era}`);
-      if (curio) return using(curio);
-    }
+    const curio = errand.price >= RELUCTANCE.again && kit.curio(player, `carrying ${player.pack.length}`);
+ if (curio) return using(curio);
     const walled = kind?.look.blocksMovement && !outlook.opens(kind.look) && !chart.links.has(tile);
     if (walled && !last && !player.passesWalls) return using(kit.wallPasser(player));
     if ((kind?.damage ?? chart.traps.get(tile) ?? 0) >= player.hp) {
@@ -93,8 +91,8 @@ export class Bot {
     }
     if (last) {
       chart.tries[tile] = Math.min(255, chart.tries[tile]! + 1);
-      const revisit = errand.reluctance >= RELUCTANCE.again && (quarry || (kind?.count ?? Infinity) <= 4);
-      if (revisit) this.#occasion = `${chart.name} ${tile} ${atlas.era}`;
+      const revisit = errand.reluctance >= RELUCTANCE.again && (quarry || (kind?.count ?? Infinity) <= ODD);
+      if (revisit) this.#occasion = `${chart.name} ${tile} ${mind.sweptFrom}`;
       this.#errand = undefined;
     }
     return { type: 'step', direction };

@@ -8,8 +8,7 @@ const itemsOf = ({ pack }: PlayerView): SeenItem[] => pack.map(({ item }) => ite
 /** What the bot has learnt of the things in its pack, and which of them suits a need. */
 export class Kit {
   readonly #uses = new Map<string, Use>();
-  /** The occasion on which each was last used. */
-  readonly #occasions = new Map<string, string>();
+  readonly #occasions = new Set<string>();
 
   used(id: string, before: PlayerView, after: PlayerView): void {
     const ails = ({ effects }: PlayerView): number => effects.filter(({ harmful }) => harmful).length;
@@ -67,16 +66,13 @@ export class Kit {
     );
   }
 
-  /** Something that using does not spend, and that has not been used on this occasion, or ever if none is given. */
-  curio(player: PlayerView, occasion?: string): SeenItem | undefined {
+  /** Something that using does not spend, and that it has not yet used on this occasion. */
+  curio(player: PlayerView, occasion: string): SeenItem | undefined {
     const found = itemsOf(player).find(
       ({ id, kind }) =>
-        (kind === 'other' || kind === 'key') &&
-        (occasion === undefined
-          ? !this.#occasions.has(id)
-          : this.#occasions.get(id) !== occasion && this.#uses.get(id) !== 'harmful'),
+        (kind === 'other' || kind === 'key') && this.#uses.get(id) !== 'harmful' && !this.#occasions.has(`${id},${occasion}`),
     );
-    if (found) this.#occasions.set(found.id, occasion ?? '');
+    if (found) this.#occasions.add(`${found.id},${occasion}`);
     return found;
   }
 

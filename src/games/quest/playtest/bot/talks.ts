@@ -23,6 +23,8 @@ interface Acquaintance {
   readonly upshots: Map<string, Upshot>;
   readonly prompts: Map<string, Prompt>;
   readonly heard: Set<string>;
+ /** The keepsakes that the bot has had with it when they talked. */
+ readonly shown: Set<string>;
   opening?: Prompt;
   /** The era at the end of the last talk, and in how many eras they have talked. */
   era: number;
@@ -55,7 +57,12 @@ export class Talks {
       : undefined;
   }
 
-  heals(who: string): boolean {
+  hasNotSeen(who: string, keepsakes: readonly string[]): boolean {
+const known = this.#people.get(who);
+return known !== undefined && keepsakes.some((id) => !known.shown.has(id));
+}
+
+heals(who: string): boolean {
     const known = this.#people.get(who);
     return known !== undefined && [...known.upshots.values()].some(({ healed }) => healed);
   }
@@ -63,7 +70,7 @@ export class Talks {
   /** `era` is the one in which the bot walked into them. */
   greeted(who: string, era: number, view: QuestView, said: string): void {
     const known: Acquaintance = this.#people.get(who) ?? {
-      ...{ upshots: new Map(), prompts: new Map(), heard: new Set() },
+      ...{ upshots: new Map(), prompts: new Map(), heard: new Set(), shown: new Set() },
       ...{ era: 0, visits: 0, moves: 0, fresh: false },
     };
     this.#people.set(who, (this.#partner = known));
@@ -109,6 +116,7 @@ export class Talks {
 
   #hear(known: Acquaintance, view: QuestView, said: string): Prompt | null {
     known.moves++;
+ for (const id of keepsakesOf(view.player)) known.shown.add(id);
     known.fresh ||= !known.heard.has(said);
     known.heard.add(said);
     return promptOf(known, view) ?? null;
@@ -145,6 +153,11 @@ export class Talks {
 
 export function isHurt({ hp, maxHp }: PlayerView): boolean {
   return hp < maxHp * 0.6;
+}
+
+/** Things with no use of their own, which someone may be waiting for. */
+export function keepsakesOf({ pack }: PlayerView): string[] {
+return pack.flatMap(({ item }) => (item.kind === 'other' ? item.id : []));
 }
 
 function countOf({ pack }: PlayerView, id: string): number {

@@ -5,7 +5,7 @@ import { onMap } from '../../world/world.ts';
 import type { Chart, Kind } from './atlas.ts';
 import { isFutile, isTooStrong, nameOf, type Mind } from './mind.ts';
 import type { Wishes } from './search.ts';
-import { isHurt } from './talks.ts';
+import { isHurt, keepsakesOf } from './talks.ts';
 
 /** The bot's order of business. Each figure is the detour, in steps, that it would make to do something else first. */
 export const RELUCTANCE = {
@@ -15,23 +15,26 @@ export const RELUCTANCE = {
   unseen: 6,
   oddity: 20,
   unusual: 120,
-  exit: 300,
+  /** A friend who has not seen something that the bot now carries. */
+ showing: 150,
+ exit: 300,
   haven: 350,
   intoWall: 400,
   /** For each earlier visit to a friend or an oddity. */
   again: 500,
-  lookAgain: 2500,
+  shunned: 1500,
+ lookAgain: 2500,
   /** After looking again, since a second pull may undo the first. */
   leverAgain: 2800,
   potionAtWall: 3200,
   everyTile: 5000,
-  shunned: 7000,
+  
   boldRisk: 1800,
   timidRisk: 9000,
 } as const;
 
 /** A terrain with no more tiles than this on its map is an oddity, or is unusual. */
-const ODD = 4;
+export const ODD = 4;
 const UNUSUAL = 12;
 /** How near to a strong foe counts as a risk. */
 const BERTH = 3;
@@ -43,6 +46,7 @@ export class Outlook implements Wishes {
   readonly #view: QuestView;
   readonly #risk: number;
   readonly #keys: ReadonlySet<string>;
+ readonly #keepsakes: readonly string[];
   readonly #canTurnGhostly: boolean;
   readonly #ghostTurns: number;
   readonly #perils = new Map<Chart, ReadonlySet<number>>();
@@ -53,7 +57,8 @@ export class Outlook implements Wishes {
     this.#view = view;
     this.#risk = mind.temper.bold ? RELUCTANCE.boldRisk : RELUCTANCE.timidRisk;
     this.#keys = new Set(player.pack.map(({ item }) => item.id));
-    this.ghostly = player.passesWalls;
+    this.#keepsakes = keepsakesOf(player);
+this.ghostly = player.passesWalls;
     this.#canTurnGhostly = mind.kit.wallPasser(player) !== undefined;
     this.#ghostTurns = this.ghostly ? Math.max(...player.effects.map(({ left }) => left)) : 0;
   }
@@ -112,7 +117,7 @@ export class Outlook implements Wishes {
       return look !== undefined && (!look.blocksMovement || this.opens(look));
     };
     const open = isWayIn(x - 1, y) || isWayIn(x + 1, y) || isWayIn(x, y - 1) || isWayIn(x, y + 1);
-    return open ? RELUCTANCE.unseen : RELUCTANCE.intoWall;
+    return open ? RELUCTANCE.unseen : this.ghostly ? RELUCTANCE.intoWall : RELUCTANCE.everyTile;
   }
 
   #towards(chart: Chart, creature: SeenCreature): number {
@@ -126,7 +131,8 @@ export class Outlook implements Wishes {
     }
     const who = nameOf(mind, chart, creature);
     if (isHurt(player) && mind.talks.heals(who)) return RELUCTANCE.friend;
-    const visits = mind.talks.interest(who, mind.atlas.era, player);
+    if (mind.talks.hasNotSeen(who, this.#keepsakes)) return RELUCTANCE.showing;
+ const visits = mind.talks.interest(who, mind.atlas.era, player);
     return visits === undefined ? Infinity : RELUCTANCE.friend + visits * RELUCTANCE.again;
   }
 
@@ -140,7 +146,7 @@ export class Outlook implements Wishes {
     if (touched > 0 && touched < atlas.era) {
       const again = Math.max(1, tries) * RELUCTANCE.again;
       if (chart.levers.has(tile)) return RELUCTANCE.leverAgain + again;
-      if (kind.count <= ODD) return again + RELUCTANCE.oddity;
+      if (kind.count <= ODD && !kind.look.isVoid) return again * (kind.look.blocksMovement ? 2 : 3);
     }
     if (chart.looked[tile]! < atlas.stirred && this.#view.sight > 0) return RELUCTANCE.lookAgain;
     return touched < sweptFrom ? RELUCTANCE.everyTile : Infinity;
