@@ -159,5 +159,6 @@ function cellOf({ sheet, row, column }: Origin): { sheet: string; cell: string }
 function spreadOf(runs: readonly Brief[]): Spread | null {
   const turns = runs.map((run) => run.turns).sort((a, b) => a - b);
   if (turns.length === 0) return null;
-  return { least: turns[0]!, median: turns[(turns.length - 1) >> 1]!, most: turns.at(-1)! };
+  const median = (turns[(turns.length - 1) >> 1]! + turns[turns.length >> 1]!) / 2;
+  return { least: turns[0]!, median, most: turns.at(-1)! };
 }

@@ -8,7 +8,7 @@ import { Bot } from './bot/bot.ts';
 
 export const USUAL_MAX_MOVES = 20_000;
 /** The tiles that the bot may search for each move that it is allowed. Only very large maps use them up. */
-const EFFORT_PER_MOVE = 1000;
+const EFFORT_PER_MOVE = 600;
 
 /** `dead-end`: nothing was left to try. `out-of-moves`: something was, but the bot had reached its limit. */
 export type Outcome = 'won' | 'lost' | 'dead-end' | 'out-of-moves';

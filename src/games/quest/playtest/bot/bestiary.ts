@@ -69,7 +69,9 @@ export class Bestiary {
     const { dealt } = this.of(foe);
     const gain = dealt.count === 0 ? 0 : (dealt.damage - dealt.strength) / dealt.count;
     const perBlow = Math.max(dealt.count < 4 ? 1 : 0, player.attack + gain);
-    return perBlow < 0.05 ? Infinity : (Math.ceil(foe.hp / perBlow) - 0.5) * this.threat(foe, player);
+    // Closing in may cost a blow. Once there, the one that kills is not answered.
+    const spared = stepsApart(foe, player) === 1 ? 0.75 : -0.25;
+    return perBlow < 0.05 ? Infinity : (Math.ceil(foe.hp / perBlow) - spared) * this.threat(foe, player);
   }
 
   /** Learns from one turn, and gives the damage that blows did to the player. */

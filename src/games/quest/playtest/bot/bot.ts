@@ -76,7 +76,7 @@ export class Bot {
     const kind = chart.kinds[tile];
     const last = errand.legs.length === 1;
     const curio = errand.price >= RELUCTANCE.again && kit.curio(player, `carrying ${player.pack.length}`);
- if (curio) return using(curio);
+    if (curio) return using(curio);
     const walled = kind?.look.blocksMovement && !outlook.opens(kind.look) && !chart.links.has(tile);
     if (walled && !last && !player.passesWalls) return using(kit.wallPasser(player));
     if ((kind?.damage ?? chart.traps.get(tile) ?? 0) >= player.hp) {

@@ -70,7 +70,9 @@ export class Kit {
   curio(player: PlayerView, occasion: string): SeenItem | undefined {
     const found = itemsOf(player).find(
       ({ id, kind }) =>
-        (kind === 'other' || kind === 'key') && this.#uses.get(id) !== 'harmful' && !this.#occasions.has(`${id},${occasion}`),
+        (kind === 'other' || kind === 'key') &&
+        this.#uses.get(id) !== 'harmful' &&
+        !this.#occasions.has(`${id},${occasion}`),
     );
     if (found) this.#occasions.add(`${found.id},${occasion}`);
     return found;

@@ -131,5 +131,6 @@ function learnFromStep(mind: Mind, to: Point, lesson: Lesson): void {
     // A sign says the same each time. Anything else may have worked something out of sight.
     if (said === '' || chart.levers.get(tile) !== said) atlas.stir();
     chart.levers.set(tile, said);
+    atlas.read(after);
   }
 }

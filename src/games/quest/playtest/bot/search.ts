@@ -49,6 +49,7 @@ export class Search {
     const mark = ++this.#searches;
     const queue = new TrailQueue();
     let best: { trail: Trail; reluctance: number; price: number } | undefined;
+    this.#marksOf(start.chart)[start.tile] = mark;
     queue.add(0, { ...start, steps: 0 });
     for (let next = queue.take(); next; next = queue.take()) {
       const { cost, trails } = next;
@@ -56,8 +57,7 @@ export class Search {
       for (const trail of trails) {
         const { chart, tile } = trail;
         const marks = this.#marksOf(chart);
-        if (marks[tile] === mark) continue;
-        marks[tile] = mark;
+
         this.#atlas.effort++;
         const [x, y] = [tile % chart.width, Math.floor(tile / chart.width)];
         const steps = trail.steps + 1;
@@ -66,8 +66,10 @@ export class Search {
           const to = tile + dy * chart.width + dx;
           if (!onMap(chart, x + dx, y + dy) || marks[to] === mark) continue;
           const diagonal = dx !== 0 && dy !== 0;
-          // Whatever a diagonal reaches, straight steps reach too, and a corner cannot refuse those.
+          // It steps into the unseen only straight, which no corner can refuse.
           if (diagonal && (!chart.kinds[to] || isSqueeze(chart, x, y, dx, dy, wishes.ghostly))) continue;
+          // A toll belongs to the tile entered, so the first way to a tile is the cheapest.
+          marks[to] = mark;
           const reluctance = wishes.reluctance(chart, to);
           if (cost + reluctance < (best?.price ?? Infinity)) {
             const end = { chart, tile: to, steps, previous: trail, direction };

@@ -1,11 +1,4 @@
-import {
-  beside,
-  COMPASS,
-  DIRECTIONS,
-  directionTo,
-  stepsApart,
-  type Direction,
-} from '../../rules/directions.ts';
+import { beside, COMPASS, directionTo, stepsApart, type Direction } from '../../rules/directions.ts';
 import type { SingleMove } from '../../rules/moves.ts';
 import type { QuestView, SeenCreature, SeenItem } from '../../rules/view.ts';
 import type { Point } from '../../world/world.ts';
@@ -112,8 +105,15 @@ export class Tactics {
     // A slow foe that has just acted will miss this turn. One that has not can be made to spend its turn walking.
     const slow = adjacent.every((each) => bestiary.isSlow(each)) && taken.count + Number(roams) > 0;
     if (slow && bestiary.price(foe, player) > player.hp / 4) {
-      if (adjacent.every((each) => bestiary.justActed(each))) return blow;
       const direction = stepBack(chart, player, near);
+      if (adjacent.every((each) => bestiary.justActed(each))) {
+        // With its back to a wall, the free turn is better spent on getting round the foe.
+        const aside =
+          direction || !roams
+            ? undefined
+            : safeSteps(chart, player).find((way) => stepBack(chart, beside(player, way), near));
+        return aside ? { type: 'step', direction: aside } : blow;
+      }
       if (direction && (roams || this.#flight++ < 2)) return { type: 'step', direction };
     }
     if (!isTooStrong(mind, foe, player) || (turnsBeside < 2 && bestiary.threat(foe, player) * 3 < player.hp))
@@ -136,22 +136,24 @@ function inReach(chart: Chart, from: Point, to: Point): boolean {
   );
 }
 
+function safeSteps(chart: Chart, from: Point): Direction[] {
+  return COMPASS.filter((direction) => {
+    const { x, y } = beside(from, direction);
+    const tile = chart.tileAt({ x, y });
+    if (chart.blocks(x, y) || chart.kinds[tile]?.look.harmful !== false) return false;
+    if ([chart.creatures, chart.exits, chart.links, chart.traps].some((tiles) => tiles.has(tile)))
+      return false;
+    return !isSqueeze(chart, from.x, from.y, x - from.x, y - from.y);
+  });
+}
+
 /** A safe step out of every foe's reach, towards the most room. */
 function stepBack(chart: Chart, from: Point, foes: readonly SeenCreature[]): Direction | undefined {
-  const isSafe = (at: Point): boolean => {
-    const tile = chart.tileAt(at);
-    if (chart.blocks(at.x, at.y) || chart.kinds[tile]?.look.harmful !== false) return false;
-    return ![chart.creatures, chart.exits, chart.links, chart.traps].some((tiles) => tiles.has(tile));
+  const room = (direction: Direction): number => {
+    const to = beside(from, direction);
+    return safeSteps(chart, to).reduce((sum, way) => sum + safeSteps(chart, beside(to, way)).length, 0);
   };
-  const room = (at: Point): number =>
-    COMPASS.reduce((sum, way) => {
-      const next = beside(at, way);
-      return sum + (isSafe(next) ? 1 + Number(isSafe(beside(next, way))) : 0);
-    }, 0);
-  return COMPASS.filter((direction) => {
-    const [to, { dx, dy }] = [beside(from, direction), DIRECTIONS[direction]];
-    return (
-      isSafe(to) && !isSqueeze(chart, from.x, from.y, dx, dy) && foes.every((foe) => !inReach(chart, foe, to))
-    );
-  }).sort((a, b) => room(beside(from, b)) - room(beside(from, a)))[0];
+  return safeSteps(chart, from)
+    .filter((direction) => foes.every((foe) => !inReach(chart, foe, beside(from, direction))))
+    .sort((a, b) => room(b) - room(a))[0];
 }

@@ -23,8 +23,8 @@ interface Acquaintance {
   readonly upshots: Map<string, Upshot>;
   readonly prompts: Map<string, Prompt>;
   readonly heard: Set<string>;
- /** The keepsakes that the bot has had with it when they talked. */
- readonly shown: Set<string>;
+  /** The keepsakes that the bot has had with it when they talked. */
+  readonly shown: Set<string>;
   opening?: Prompt;
   /** The era at the end of the last talk, and in how many eras they have talked. */
   era: number;
@@ -58,11 +58,11 @@ export class Talks {
   }
 
   hasNotSeen(who: string, keepsakes: readonly string[]): boolean {
-const known = this.#people.get(who);
-return known !== undefined && keepsakes.some((id) => !known.shown.has(id));
-}
+    const known = this.#people.get(who);
+    return known !== undefined && keepsakes.some((id) => !known.shown.has(id));
+  }
 
-heals(who: string): boolean {
+  heals(who: string): boolean {
     const known = this.#people.get(who);
     return known !== undefined && [...known.upshots.values()].some(({ healed }) => healed);
   }
@@ -116,7 +116,7 @@ heals(who: string): boolean {
 
   #hear(known: Acquaintance, view: QuestView, said: string): Prompt | null {
     known.moves++;
- for (const id of keepsakesOf(view.player)) known.shown.add(id);
+    for (const id of keepsakesOf(view.player)) known.shown.add(id);
     known.fresh ||= !known.heard.has(said);
     known.heard.add(said);
     return promptOf(known, view) ?? null;
@@ -152,12 +152,12 @@ heals(who: string): boolean {
 }
 
 export function isHurt({ hp, maxHp }: PlayerView): boolean {
-  return hp < maxHp * 0.6;
+  return hp < maxHp * 0.7;
 }
 
 /** Things with no use of their own, which someone may be waiting for. */
 export function keepsakesOf({ pack }: PlayerView): string[] {
-return pack.flatMap(({ item }) => (item.kind === 'other' ? item.id : []));
+  return pack.flatMap(({ item }) => (item.kind === 'other' ? item.id : []));
 }
 
 function countOf({ pack }: PlayerView, id: string): number {

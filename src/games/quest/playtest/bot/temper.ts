@@ -7,6 +7,8 @@ import { createRandom } from '../../../../core/random.ts';
 export interface Temper {
   /** Faces harm and strong foes before it has searched every wall, rather than after. */
   readonly bold: boolean;
+  /** Tries its potions as soon as it sees something behind a wall, rather than save them. */
+  readonly greedy: boolean;
   /** The share of its hit points that it will stake on a fight that it could leave. */
   readonly nerve: number;
   /** Whether it leaves this kind of thing alone for as long as there is anything else to do. */
@@ -20,6 +22,7 @@ export function temperOf(seed: string): Temper {
   return {
     bold: random.int(1, 3) > 1,
     nerve: random.int(6, 10) / 10,
+    greedy: random.int(0, 1) === 1,
     shuns(name) {
       if (!wary) return false;
       if (!shunned.has(name)) shunned.set(name, createRandom(seed, 'bot', 'shuns', name).int(0, 1) === 1);

@@ -16,19 +16,20 @@ export const RELUCTANCE = {
   oddity: 20,
   unusual: 120,
   /** A friend who has not seen something that the bot now carries. */
- showing: 150,
- exit: 300,
+  showing: 150,
+  potionForItem: 200,
+  exit: 300,
   haven: 350,
   intoWall: 400,
   /** For each earlier visit to a friend or an oddity. */
   again: 500,
   shunned: 1500,
- lookAgain: 2500,
+  lookAgain: 2500,
   /** After looking again, since a second pull may undo the first. */
   leverAgain: 2800,
   potionAtWall: 3200,
   everyTile: 5000,
-  
+
   boldRisk: 1800,
   timidRisk: 9000,
 } as const;
@@ -46,7 +47,7 @@ export class Outlook implements Wishes {
   readonly #view: QuestView;
   readonly #risk: number;
   readonly #keys: ReadonlySet<string>;
- readonly #keepsakes: readonly string[];
+  readonly #keepsakes: readonly string[];
   readonly #canTurnGhostly: boolean;
   readonly #ghostTurns: number;
   readonly #perils = new Map<Chart, ReadonlySet<number>>();
@@ -58,7 +59,7 @@ export class Outlook implements Wishes {
     this.#risk = mind.temper.bold ? RELUCTANCE.boldRisk : RELUCTANCE.timidRisk;
     this.#keys = new Set(player.pack.map(({ item }) => item.id));
     this.#keepsakes = keepsakesOf(player);
-this.ghostly = player.passesWalls;
+    this.ghostly = player.passesWalls;
     this.#canTurnGhostly = mind.kit.wallPasser(player) !== undefined;
     this.#ghostTurns = this.ghostly ? Math.max(...player.effects.map(({ left }) => left)) : 0;
   }
@@ -94,9 +95,13 @@ this.ghostly = player.passesWalls;
       return steps < this.#ghostTurns ? harm + 2 : Infinity;
     if (this.opens(look)) return harm + 2;
     if (look.blocksMovement) {
+      if (look.solid || !this.#canTurnGhostly) return Infinity;
+      const hope =
+        this.#mind.temper.greedy && isNearItem(chart, tile)
+          ? RELUCTANCE.potionForItem
+          : RELUCTANCE.potionAtWall;
       // An odd wall is likelier than a common one to have been put there for this.
-      const hope = RELUCTANCE.potionAtWall + (kind.count <= ODD ? 0 : 200);
-      return !look.solid && this.#canTurnGhostly ? hope : Infinity;
+      return hope + (kind.count <= ODD ? 0 : 50);
     }
     if (chart.exits.has(tile)) return Infinity;
     const item = chart.items.get(tile);
@@ -132,7 +137,7 @@ this.ghostly = player.passesWalls;
     const who = nameOf(mind, chart, creature);
     if (isHurt(player) && mind.talks.heals(who)) return RELUCTANCE.friend;
     if (mind.talks.hasNotSeen(who, this.#keepsakes)) return RELUCTANCE.showing;
- const visits = mind.talks.interest(who, mind.atlas.era, player);
+    const visits = mind.talks.interest(who, mind.atlas.era, player);
     return visits === undefined ? Infinity : RELUCTANCE.friend + visits * RELUCTANCE.again;
   }
 
@@ -145,10 +150,12 @@ this.ghostly = player.passesWalls;
       return (kind.count <= ODD ? RELUCTANCE.oddity : RELUCTANCE.unusual) + this.#whim(kind.look.name);
     if (touched > 0 && touched < atlas.era) {
       const again = Math.max(1, tries) * RELUCTANCE.again;
-      if (chart.levers.has(tile)) return RELUCTANCE.leverAgain + again;
+      // A well looks like any other lever to someone who is not yet hurt.
+      if (chart.levers.has(tile)) return again + (isHurt(this.#view.player) ? 0 : RELUCTANCE.leverAgain);
       if (kind.count <= ODD && !kind.look.isVoid) return again * (kind.look.blocksMovement ? 2 : 3);
     }
-    if (chart.looked[tile]! < atlas.stirred && this.#view.sight > 0) return RELUCTANCE.lookAgain;
+    const stale = chart.looked[tile]! < atlas.stirred && this.#view.sight > 0;
+    if (stale && !chart.levers.has(tile)) return RELUCTANCE.lookAgain;
     return touched < sweptFrom ? RELUCTANCE.everyTile : Infinity;
   }
 
@@ -188,4 +195,13 @@ this.ghostly = player.passesWalls;
     }
     return tiles;
   }
+}
+
+function isNearItem(chart: Chart, tile: number): boolean {
+  if (chart.items.size === 0) return false;
+  const at = chart.pointOf(tile);
+  for (let y = at.y - 2; y <= at.y + 2; y++)
+    for (let x = at.x - 2; x <= at.x + 2; x++)
+      if (onMap(chart, x, y) && chart.items.has(y * chart.width + x)) return true;
+  return false;
 }

@@ -130,7 +130,7 @@ function cross({ x, y }: Point, count: number): Tag {
   return tag(
     'g.playtest-death',
     { transform: `translate(${(x + 0.5) * SIZE} ${(y + 0.5) * SIZE})` },
-    tag('circle', { r: Math.min(14, 7 + 2 * Math.log2(count)) }),
+    tag('circle', { r: Math.min(13, 7 + Math.round(1.5 * Math.log2(count))) }),
     count > 1 ? tag('text', { y: 3.5 }, String(count)) : tag('path', { d: 'M-3-3 3 3M3-3-3 3' }),
   );
 }

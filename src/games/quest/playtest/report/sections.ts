@@ -81,7 +81,7 @@ export function proofOf({ proof }: Findings): Tag[] {
 
 function endings(heading: string, column: string, list: readonly Ending[]): Tag[] {
   if (list.length === 0) return [];
-  const head = ['Runs', column, 'First seed'].map((text) => tag('th', { scope: 'col' }, text));
+  const head = ['Runs', column, 'Seed'].map((text) => tag('th', { scope: 'col' }, text));
   const rows = list.map((ending) =>
     tag(
       'tr',

@@ -24,7 +24,7 @@ export function turnsText(spread: Spread | null): string {
 export function stuckText({ stuck, outOfMoves }: Findings): string {
   const parts = [
     stuck > outOfMoves && `${times(stuck - outOfMoves, 'run')} had nothing left to try`,
-    outOfMoves > 0 && `${times(outOfMoves, 'run')} reached the limit on moves with more to try`,
+    outOfMoves > 0 && `${times(outOfMoves, 'run')} reached the bot's limit with more to try`,
   ].filter(Boolean);
   return parts.length > 0 ? `${parts.join(', and ')}.` : '';
 }

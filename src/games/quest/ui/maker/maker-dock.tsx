@@ -15,6 +15,7 @@ import { findPlace, placeName } from '../../world/places.ts';
 import { onMap, titleOf, type Place, type Point } from '../../world/world.ts';
 import { telling, type Adventure } from '../adventure.ts';
 import type { Host } from '../host.ts';
+import { PlaytestKey } from '../playtest/playtest-key.tsx';
 import './maker.css';
 
 const MOST_VARIABLES = 200;
@@ -104,6 +105,7 @@ export function MakerDock({
         <Check checked={fogLifted} onChange={onLiftFog}>
           Lift the fog
         </Check>
+        <PlaytestKey world={world} />
         <Key look="small" icon="download" onPress={() => void exportGame()}>
           Export
         </Key>
