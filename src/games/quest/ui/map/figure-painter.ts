@@ -8,6 +8,8 @@ import { drawGlyph, setFont } from './glyphs.ts';
 export const STEP_MS = 80;
 const BLOW_MS = 170;
 const HARM_MS = 650;
+/** How many tiles a figure's glow reaches from its own, in mid-step. */
+const REACH = 3;
 
 export interface Scene {
   readonly view: QuestView;
@@ -30,7 +32,8 @@ export class FigurePainter {
   readonly #steps = new Map<number, Point>();
   readonly #blows = new Map<number, Point>();
   readonly #harms = new Map<number, Point & { amount: number }>();
-  readonly #painted: [x: number, y: number, side: number][] = [];
+  /** The tile at the canvas's top left. */
+  #corner: Point = { x: 0, y: 0 };
   #frame = 0;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -49,10 +52,27 @@ export class FigurePainter {
     }
   }
 
+  /** The canvas is only as large as its figures need, because a browser copies all of it for each frame. */
   paint(scene: Scene): void {
+    const { view, camera, size, route } = scene;
+    const tiles = [view.player, ...view.creatures, ...route, ...this.#harms.values()].filter((tile) =>
+      isShown(camera, tile),
+    );
+    const span = (axis: 'x' | 'y'): [first: number, length: number] => {
+      const along = tiles.length > 0 ? tiles.map((tile) => tile[axis]) : [0];
+      const first = Math.min(...along) - REACH;
+      return [first, Math.max(...along) + REACH + 1 - first];
+    };
+    const [[left, across], [top, down]] = [span('x'), span('y')];
     const { canvas } = this.#pen;
-    const [width, height] = [(scene.camera.columns + 2) * scene.size, (scene.camera.rows + 2) * scene.size];
-    if (canvas.width !== width || canvas.height !== height) [canvas.width, canvas.height] = [width, height];
+    if (canvas.width !== across * size || canvas.height !== down * size)
+      [canvas.width, canvas.height] = [across * size, down * size];
+    Object.assign(canvas.style, {
+      width: `${across * camera.tile}px`,
+      height: `${down * camera.tile}px`,
+      translate: `${(left - camera.left + 1) * camera.tile}px ${(top - camera.top + 1) * camera.tile}px`,
+    });
+    this.#corner = { x: left, y: top };
     this.#scene = scene;
     this.#draw();
   }
@@ -65,17 +85,17 @@ export class FigurePainter {
     const pen = this.#pen;
     const { view, size, route } = this.#scene!;
     const age = performance.now() - this.#started;
-    for (const [x, y, side] of this.#painted.splice(0)) pen.clearRect(x, y, side, side);
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
 
     pen.fillStyle = '#fff3c4cc';
     for (const step of route.slice(0, -1)) {
-      const at = this.#claim(step, 0);
+      const at = this.#pixels(step);
       if (at) pen.fillRect(at.x + size * 0.43, at.y + size * 0.43, size * 0.14, size * 0.14);
     }
-    const player = this.#claim(this.#position(view.player, age), 1.5);
+    const player = this.#pixels(this.#position(view.player, age));
     if (player && view.status !== 'lost') this.#glow(player, size);
     for (const creature of view.creatures) {
-      const at = this.#claim(this.#position(creature, age), 0.1);
+      const at = this.#pixels(this.#position(creature, age));
       if (!at) continue;
       drawGlyph(pen, creature.glyph, at.x, at.y, size, { colour: creature.colour, raised: true });
       if (creature.hp < creature.maxHp) this.#healthBar(at, size, creature.hp / creature.maxHp);
@@ -109,17 +129,12 @@ export class FigurePainter {
     return { x: x + (other.x - x) * share, y: y + (other.y - y) * share };
   }
 
-  /** The pixels of a tile that is on the screen. Those within `margin` tiles of it are wiped for the next frame. */
-  #claim(tile: Point, margin: number): Point | undefined {
+  /** The pixels of a tile that is on the screen. */
+  #pixels(tile: Point): Point | undefined {
     const { camera, size } = this.#scene!;
-    const [column, row] = [tile.x - camera.left + 1, tile.y - camera.top + 1];
-    if (column < 0 || row < 0 || column > camera.columns + 1 || row > camera.rows + 1) return undefined;
-    this.#painted.push([
-      Math.floor((column - margin) * size),
-      Math.floor((row - margin) * size),
-      Math.ceil((1 + 2 * margin) * size) + 1,
-    ]);
-    return { x: column * size, y: row * size };
+    return isShown(camera, tile)
+      ? { x: (tile.x - this.#corner.x) * size, y: (tile.y - this.#corner.y) * size }
+      : undefined;
   }
 
   #glow({ x, y }: Point, size: number): void {
@@ -149,7 +164,7 @@ export class FigurePainter {
 
   #harm(harm: Point & { amount: number }, size: number, share: number): void {
     const pen = this.#pen;
-    const at = this.#claim(harm, 1.2);
+    const at = this.#pixels(harm);
     if (!at) return;
     pen.fillStyle = `rgb(255 70 50 / ${Math.max(0, 0.5 - share * 1.4)})`;
     pen.fillRect(at.x, at.y, size, size);
@@ -161,4 +176,8 @@ export class FigurePainter {
     pen.fillText(...text);
     pen.globalAlpha = 1;
   }
+}
+
+function isShown({ left, top, columns, rows }: Camera, { x, y }: Point): boolean {
+  return x >= left - 1 && x <= left + columns && y >= top - 1 && y <= top + rows;
 }

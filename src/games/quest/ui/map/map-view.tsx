@@ -139,7 +139,10 @@ export function MapView({
         onPointerLeave={(event) => event.pointerType !== 'touch' && onPoint(undefined)}
         onClick={(event) => onPick(tileUnder(event))}
       >
-        <div ref={board} class="quest-board">
+        <div
+          ref={board}
+          class={classes('quest-board', size === camera.tile * devicePixelRatio && 'quest-board-exact')}
+        >
           <canvas ref={groundCanvas} />
           <canvas ref={figureCanvas} />
           {selected && (
