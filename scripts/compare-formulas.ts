@@ -10,6 +10,7 @@ import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import ExcelJS from 'exceljs';
 import { format, resolveConfig } from 'prettier';
+import { fileText } from '../src/formula/file-text.ts';
 import { calculate, isError, type Scalar } from '../src/formula/index.ts';
 
 type Answer = { value: number | string | boolean } | { error: string };
@@ -20,7 +21,6 @@ interface Fixture {
 }
 
 const FIXTURE = fileURLToPath(new URL('../src/formula/fixtures/edge-cases.json', import.meta.url));
-const NEWER = /\b(IFS|IFNA|SWITCH|XOR|CONCAT|TEXTJOIN|MAXIFS|MINIFS|UNICHAR|UNICODE|RANK\.EQ)\(/g;
 
 /** Clear of the rows and columns that the formulas read. */
 const formulaCell = (index: number): string => `Z${index + 101}`;
@@ -37,7 +37,7 @@ async function askLibreOffice(cells: Fixture['cells'], formulas: readonly string
     sheet.getCell(address).value = isError(value) ? { formula: value.error } : value;
   }
   for (const [index, formula] of formulas.entries()) {
-    sheet.getCell(formulaCell(index)).value = { formula: formula.slice(1).replace(NEWER, '_xlfn.$1(') };
+    sheet.getCell(formulaCell(index)).value = { formula: fileText(formula) };
   }
   const folder = mkdtempSync(join(tmpdir(), 'sheetcade-formulas-'));
   try {
