@@ -33,6 +33,7 @@ test.describe('on a phone in the dark', () => {
     await page.goto('#/dice?seed=golden');
     await key(page, 'Roll').tap();
     await key(page, '10 rolls').tap();
+    await expect(page.getByRole('dialog')).toContainText('without a result, at roll 1');
     for (const wrong of ['0', 'abc']) {
       await page.getByRole('textbox', { name: 'Rolls' }).fill(wrong);
       await key(page, 'Start game').tap();
@@ -40,7 +41,7 @@ test.describe('on a phone in the dark', () => {
     }
     await expect(page.getByText('Roll 1 of 10')).toBeVisible();
     await page.getByRole('textbox', { name: 'Rolls' }).fill('1,000');
-    await page.keyboard.press('Enter');
+    await key(page, 'Start game').tap();
     await key(page, 'Roll all').tap();
     await expect(page.getByRole('main')).toContainText(/wins the game|is a draw/);
 

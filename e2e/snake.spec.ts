@@ -2,6 +2,7 @@ import { parseCell } from '../src/core/address.ts';
 import { expect, expectUsable, PHONE, saved, test } from './support/test.ts';
 
 const key = (page, name) => page.getByRole('button', { name, exact: true });
+const mode = (page, name) => page.getByRole('radio', { name });
 const nameBox = (page) => page.getByRole('group', { name: 'Name box' });
 const counts = (page) => page.getByRole('list', { name: 'Counts' }).locator('b');
 
@@ -15,7 +16,8 @@ async function at(page, name) {
 
 test('Snake by keyboard ends on a filled cell, and keeps a best score for its size', async ({ page }) => {
   await page.goto('#/snake');
-  await page.getByRole('radio', { name: 'Snake' }).click();
+  await mode(page, 'Practice').press('ArrowRight');
+  await page.keyboard.press('Tab');
   for (const press of ['ArrowRight', 'Shift+ArrowRight', 'Shift+ArrowDown']) await page.keyboard.press(press);
   await expect(nameBox(page)).toHaveText('B2:C3');
   for (let repeats = 0; repeats < 3; repeats++) await page.keyboard.down('ArrowUp');
@@ -31,6 +33,7 @@ test('Snake by keyboard ends on a filled cell, and keeps a best score for its si
   await page.reload();
   await expect(page.getByRole('main')).toContainText('1/96 Best snake 4%');
   await key(page, 'Size').press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('without a score, at 1 of 96');
   await page.keyboard.type('5');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('main')).toContainText('0/40 No best score yet');
@@ -82,5 +85,23 @@ test.describe('on a phone in the dark', () => {
     await expectUsable(page);
     await key(page, 'Clear').tap();
     await expect(counts(page)).toHaveText(['0', '0', '0', '0']);
+  });
+
+  test('touch alone ends a game, which another mode does not take away unasked', async ({ page }) => {
+    await page.goto('#/snake?width=2&height=1');
+    await key(page, 'Move right').tap();
+    await mode(page, 'Snake').tap();
+    await key(page, 'Move right').tap();
+    await mode(page, 'Balance').tap();
+    await expect(page.getByRole('dialog')).toContainText('without a score, at 1 of 2');
+    await key(page, 'Cancel').tap();
+    await expect(mode(page, 'Snake')).toBeChecked();
+    await mode(page, 'Balance').tap();
+    await key(page, 'Switch').tap();
+    await key(page, 'Move right').tap();
+    await key(page, 'Move right').tap();
+    await expect(page.getByRole('main')).toContainText('Score 0%');
+    await mode(page, 'Snake').tap();
+    await expect(page.getByRole('main')).toContainText('0/2');
   });
 });

@@ -96,7 +96,10 @@ export default function DiceScreen(): JSX.Element | null {
           }
           onClose={() => setAskingRolls(false)}
         >
-          A game can have from 1 to 1,000 rolls. This starts one from zero.
+          A game can have from 1 to 1,000 rolls. This starts one from zero.{' '}
+          {view.rolled > 0 && !view.over && (
+            <strong class="dialog-danger">Your game will end without a result, at roll {view.rolled}.</strong>
+          )}
         </FieldsDialog>
       )}
     </Frame>

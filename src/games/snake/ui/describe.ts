@@ -27,3 +27,9 @@ export function adviceOf({ mode, over, cells, filled, gap }: SnakeView): string 
     balance: 'Fill the whole zone, with the four counts as even as you can. You may overwrite.',
   }[mode];
 }
+
+/** What starting another game would cost. Practice has no score to lose. */
+export function lossOf({ mode, over, cells, filled }: SnakeView): string | undefined {
+  if (mode === 'practice' || over || filled === 0) return undefined;
+  return `Your game will end without a score, at ${filled} of ${cells} cells.`;
+}

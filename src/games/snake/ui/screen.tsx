@@ -4,6 +4,7 @@ import { rangeName } from '../../../core/address.ts';
 import type { GivenOptions } from '../../../core/game.ts';
 import type { Result } from '../../../core/result.ts';
 import { Choice, Key } from '../../../ui/controls.tsx';
+import { Confirm } from '../../../ui/dialog.tsx';
 import { Frame } from '../../../ui/frame.tsx';
 import { useShell } from '../../../ui/shell.ts';
 import { useGame, type Playing } from '../../../ui/use-game.ts';
@@ -16,7 +17,7 @@ import { MODES, type SnakeMove, type SnakeOptions } from '../rules.ts';
 import { DIRECTIONS, rangeOf, type Direction } from '../selection.ts';
 import type { SnakeView } from '../view.ts';
 import { Arrow } from './arrow.tsx';
-import { adviceOf, describe } from './describe.ts';
+import { adviceOf, describe, lossOf } from './describe.ts';
 import { SnakeHelp } from './help.tsx';
 import { SetupKeys } from './setup-keys.tsx';
 import { Sheet } from './sheet.tsx';
@@ -41,6 +42,7 @@ function SnakeGame({ playing, view }: SnakeGameProps): JSX.Element {
   const shell = useShell();
   const [symbols, changeSymbols] = useStored(SYMBOLS);
   const [extending, setExtending] = useState(false);
+  const [wantedMode, wantMode] = useState<SnakeOptions['mode']>();
   const sheet = useRef<HTMLDivElement>(null);
 
   /** Gives whether the game goes on. */
@@ -67,6 +69,7 @@ function SnakeGame({ playing, view }: SnakeGameProps): JSX.Element {
   });
 
   const [subject, rest] = describe(view);
+  const loss = lossOf(view);
 
   return (
     <Frame
@@ -91,7 +94,7 @@ function SnakeGame({ playing, view }: SnakeGameProps): JSX.Element {
           label="Mode"
           options={MODES.map((value) => ({ value, text: MODE_NAMES[value] }))}
           value={view.mode}
-          onChange={(mode) => restart({ mode })}
+          onChange={(mode) => (loss ? wantMode(mode) : restart({ mode }))}
         />
       </div>
       <Sheet
@@ -126,11 +129,22 @@ function SnakeGame({ playing, view }: SnakeGameProps): JSX.Element {
         <SetupKeys
           options={playing.options}
           symbols={symbols}
+          loss={loss}
           onOptions={restart}
           onSymbols={(chosen) => changeSymbols(() => chosen)}
         />
         <WorkingsKey class="snake-workings" />
       </div>
+      {wantedMode && (
+        <Confirm
+          title={`Switch to ${MODE_NAMES[wantedMode]}?`}
+          verb="Switch"
+          onConfirm={() => restart({ mode: wantedMode })}
+          onClose={() => wantMode(undefined)}
+        >
+          {loss}
+        </Confirm>
+      )}
     </Frame>
   );
 }

@@ -12,12 +12,14 @@ import { readSymbols, type Symbols } from './symbols.ts';
 interface SetupKeysProps {
   readonly options: SnakeOptions;
   readonly symbols: Symbols;
+  /** What starting another game would cost, if anything. */
+  readonly loss: string | undefined;
   readonly onOptions: (changed: GivenOptions) => Result<undefined>;
   readonly onSymbols: (symbols: Symbols) => void;
 }
 
 /** The keys for Symbols and Size, with the dialogs that they open. */
-export function SetupKeys({ options, symbols, onOptions, onSymbols }: SetupKeysProps): JSX.Element {
+export function SetupKeys({ options, symbols, loss, onOptions, onSymbols }: SetupKeysProps): JSX.Element {
   const [asking, ask] = useState<'symbols' | 'size'>();
   const takeSymbols = (typed: Readonly<Record<string, string>>): Result<Symbols> => {
     const read = readSymbols(typed);
@@ -50,7 +52,8 @@ export function SetupKeys({ options, symbols, onOptions, onSymbols }: SetupKeysP
           onSubmit={onOptions}
           onClose={() => ask(undefined)}
         >
-          Each side can be from 1 to {LONGEST_SIDE} cells. This starts a game in an empty zone.
+          Each side can be from 1 to {LONGEST_SIDE} cells. This starts a game in an empty zone.{' '}
+          {loss && <strong class="dialog-danger">{loss}</strong>}
         </FieldsDialog>
       )}
     </>
