@@ -34,13 +34,16 @@ test('the keyboard alone makes a palindrome, which is saved once and survives a 
   await page.getByRole('button', { name: /^Edit/ }).click();
   await expect(cell(page, 'Marks', 6)).toHaveText(',');
   await key(page, 'Saved (1)').click();
-  await page.getByRole('button', { name: /^Delete/ }).click();
-  await key(page, 'Delete').click();
-  await expect(page.getByText('Nothing is saved yet')).toBeVisible();
+  await page.getByRole('button', { name: /^Delete/ }).press('Enter');
+  await key(page, 'Delete').press('Enter');
+  await expect(page.locator(':focus')).toContainText('Nothing is saved yet');
 });
 
-test('a run of typing is one undo, and a demo leaves the work as it was', async ({ page }) => {
-  await page.goto('#/palindrome?input=ref');
+test('a link loses its punctuation with a hint, a run of typing is one undo, and a demo leaves the work as it was', async ({
+  page,
+}) => {
+  await page.goto('#/palindrome?input=r,ef');
+  await expect(page.getByText('it belongs in the marks row')).toBeVisible();
   await page.getByLabel('First half').fill('');
   await expect(page.getByText('Type 1 to 1,000')).toBeVisible();
   await page.getByLabel('First half').pressSequentially('top s');
@@ -49,10 +52,14 @@ test('a run of typing is one undo, and a demo leaves the work as it was', async 
   await key(page, 'Never odd or even').click();
   await expect(text(page)).toHaveText('Never odd or even');
   await expect(key(page, 'Back to my work')).toBeFocused();
-  await page.keyboard.press('Enter');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('grid')).toBeFocused();
   await expect(page.getByLabel('First half')).toHaveValue('top s');
   await key(page, 'Undo').click();
   await expect(page.getByLabel('First half')).toHaveValue('ref');
+  await page.getByLabel('First half').fill('ts a');
+  await page.locator('.palindrome-completions button').first().press('Enter');
+  await expect(page.locator('.palindrome-splits button').first()).toBeFocused();
 });
 
 test('Fit explains a refusal, and fills all 2,000 columns', async ({ page }) => {

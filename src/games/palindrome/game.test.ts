@@ -36,6 +36,7 @@ describe('the input', () => {
 
   test('loses its punctuation with a hint', () => {
     expect(make('a').play('input:no: on').messages[0]).toContain('marks row');
+    expect(loadSession(palindrome, make('no: on').save()).value.view.text).toBe('no ono on');
   });
 
   test('cannot be empty or too long, and the pivot is 0 or 1', () => {

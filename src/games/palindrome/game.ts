@@ -9,7 +9,7 @@ import { formatMove, parseMove, type Move } from './moves.ts';
 import { apply } from './rules.ts';
 
 export interface Options {
-  /** Without one, the sheet starts blank. */
+  /** Without one, the sheet starts blank. Text with punctuation stays as given, so that a screen can hint at it. */
   readonly input: string | undefined;
   readonly pivot: number;
 }
@@ -22,13 +22,18 @@ const inputOption: OptionReader<string | undefined> = (given, name) => {
   if (given === undefined) return ok(undefined);
   if (typeof given !== 'string') return badOption(name, 'text', given);
   const read = readInput(given);
-  return read.ok ? ok(read.value.input) : read;
+  return read.ok ? ok(read.value.punctuated ? given : read.value.input) : read;
 };
+
+function start({ input = '', pivot }: Options): Draft {
+  const read = readInput(input);
+  return { ...BLANK, input: read.ok ? read.value.input : '', pivot: pivot === 1 ? 1 : 0 };
+}
 
 const palindrome: Game<Options, Draft, Move, View, never> = {
   id: 'palindrome',
   readOptions: optionsOf<Options>({ input: inputOption, pivot: wholeNumber(0, 1, 0) }),
-  start: ({ input = '', pivot }) => ({ ...BLANK, input, pivot: pivot === 1 ? 1 : 0 }),
+  start,
   parseMove,
   formatMove,
   apply,

@@ -41,10 +41,6 @@ export function useProjector(): Projector {
     );
     return () => clearTimeout(timer);
   }, [at, delay]);
-  useKeys(({ key }) => {
-    if (key === 'Escape') setAt(undefined);
-    return false;
-  });
   return {
     scene: useMemo(() => at && sceneAt(at.demo, at.step), [at]),
     delay,
@@ -113,6 +109,10 @@ export function DemoCaption({
 }): JSX.Element {
   const bar = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => bar.current!.querySelector('button')!.focus(), []);
+  useKeys(({ key }) => {
+    if (key === 'Escape') onStop();
+    return false;
+  });
   const ended = step === demo.steps.length - 1;
   return (
     <div ref={bar} class="palindrome-caption">

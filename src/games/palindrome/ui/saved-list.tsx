@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Key } from '../../../ui/controls.tsx';
 import { Confirm, Dialog } from '../../../ui/dialog.tsx';
@@ -27,6 +27,11 @@ interface SavedListProps {
 
 export function SavedList({ list, onOpen, onDelete, onClose }: SavedListProps): JSX.Element {
   const [deleting, setDeleting] = useState<string>();
+  const rows = useRef<HTMLOListElement>(null);
+  // A deleted row takes its key with it, and the focus would be left nowhere.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) rows.current!.parentElement!.focus();
+  }, [list, deleting]);
   const download = (): void =>
     downloadCsv('palindromes.csv', [
       ['Palindrome', 'Input', 'Pivot'],
@@ -41,7 +46,7 @@ export function SavedList({ list, onOpen, onDelete, onClose }: SavedListProps): 
     <>
       <Dialog title={`Saved palindromes (${list.length})`} look="wide" onClose={onClose} footer={footer}>
         {list.length === 0 && <p class="muted">Nothing is saved yet. Make a palindrome and press Save.</p>}
-        <ol class="palindrome-saved">
+        <ol ref={rows} class="palindrome-saved">
           {list.map(({ text, draft }) => (
             <li key={text}>
               <code>{text}</code>

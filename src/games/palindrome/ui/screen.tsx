@@ -10,7 +10,7 @@ import { useGame, type Playing } from '../../../ui/use-game.ts';
 import { usePhone } from '../../../ui/use-size.ts';
 import { useStored } from '../../../ui/use-stored.ts';
 import { workingsOf } from '../../../ui/workings/source.ts';
-import { EMPTY_INPUT } from '../characters.ts';
+import { EMPTY_INPUT, PUNCTUATION_HINT } from '../characters.ts';
 import { faultsOf } from '../columns.ts';
 import type { Draft } from '../draft.ts';
 import palindrome, { type Options, type View } from '../game.ts';
@@ -45,13 +45,19 @@ interface WorkshopProps {
   readonly view: View;
 }
 
+/** A link's input differs from the one on an untouched sheet only if it had punctuation. */
+function openingRemark({ options, view: { draft }, canUndo }: WorkshopProps['playing']): Remark | undefined {
+  if (canUndo || (options.input ?? '') === draft.input) return undefined;
+  return { text: PUNCTUATION_HINT, refused: false, draft };
+}
+
 function Workshop({ playing, view: ownView }: WorkshopProps): JSX.Element {
   const shell = useShell();
   const phone = usePhone();
   const projector = useProjector();
   const [list, changeList] = useStored(SAVED);
   const [chosen, choose] = useState<Selection>({ row: 'Spacing', column: 1 });
-  const [remark, setRemark] = useState<Remark>();
+  const [remark, setRemark] = useState(() => openingRemark(playing));
   const [dialog, setDialog] = useState<'words' | 'fit' | 'demos' | 'pairs' | 'saved'>();
   const lastTyped = useRef<Draft | undefined>(undefined);
 

@@ -86,7 +86,11 @@ function Completions({ draft, leftOver, onApply }: WordPanelProps & { leftOver: 
               key={word}
               type="button"
               title={`Makes the first half “${input}”`}
-              onClick={() => onApply(applyCompletion(draft, leftOver, input))}
+              onClick={({ currentTarget }) => {
+                // This word is about to leave the list, so the best split takes the focus.
+                currentTarget.closest('.palindrome-words')!.querySelector('button')!.focus();
+                onApply(applyCompletion(draft, leftOver, input));
+              }}
             >
               {word}
             </button>
