@@ -6,12 +6,14 @@ const TABLE = '#/poker?seed=a&deck=Ah+Qs+Kh+Qd+7h+9c+2h+5d+2c+3s+4h+8c+6d+Ts';
 
 const key = (page, name) => page.getByRole('button', { name, exact: true });
 const region = (page, name) => page.getByRole('region', { name, exact: true });
+const coachPanel = (page) => page.getByRole('group', { name: 'Coach panel' });
 const held = (page, player) => region(page, `Player ${player}`).getByRole('button', { pressed: true });
 
 test('the keyboard plays a coached hand, which is recorded once and survives a reload', async ({ page }) => {
   await page.goto(TABLE);
   await page.getByRole('checkbox', { name: 'Record' }).press('Space');
-  await page.getByRole('checkbox', { name: 'Coach' }).press('Space');
+  await key(page, 'Ask the coach').press('Enter');
+  await expect(coachPanel(page)).toBeFocused();
   for (const each of 'd12') await page.keyboard.press(each);
   await expect(region(page, 'Player 2')).toContainText('Holds nothing: stands');
   await expect(region(page, 'Coach')).toContainText('Win39.3% 4,513');
@@ -42,6 +44,9 @@ test('a deal waits for the computer, and one undo takes both back', async ({ pag
   await page.route(/ranking\.worker/, (route) => allowed.then(() => route.continue()).catch(() => {}));
   await page.goto(TABLE);
   await page.getByRole('checkbox', { name: 'Computer opponent' }).check();
+  await page.getByRole('checkbox', { name: 'Coach' }).check();
+  await expect(region(page, 'Coach')).toContainText('The computer answers');
+  await page.getByRole('checkbox', { name: 'Coach' }).uncheck();
   for (const each of 'd1234d') await page.keyboard.press(each);
   await expect(region(page, 'Player 2')).toContainText('Thinking');
   await expect(page.getByText('1 of 3 deals done')).toBeVisible();
@@ -65,6 +70,7 @@ test.describe('on a phone', () => {
     await key(page, 'Ask the coach').tap();
     await page.getByRole('button', { name: /15 of 42/ }).tap();
     await expect(held(page, 1)).toHaveCount(4);
+    await expect(coachPanel(page)).toBeFocused();
     await key(page, 'Deal').tap();
     await key(page, '4 of hearts').tap();
     await key(page, 'Deal').tap();

@@ -16,7 +16,8 @@ test('each result scores a point, until Done clears them and leaves', async ({ p
   await saved(page);
   await page.reload();
   await expect(points(page)).toHaveText(['1', '1', '1']);
-  await page.getByRole('button', { name: 'Done' }).click();
+  await page.getByRole('button', { name: 'Play Game' }).press('Tab');
+  await page.keyboard.press('Enter');
   await expect(page).toHaveTitle('Sheetcade');
   await saved(page);
   await page.goBack();
@@ -33,7 +34,7 @@ test('a link with an unknown card says what is allowed', async ({ page }) => {
 test.describe('on a phone in the dark', () => {
   test.use({ ...PHONE, colorScheme: 'dark' });
 
-  test('a thousand deals are one move', async ({ page }) => {
+  test('a thousand deals are one move, and touch alone plays until Done', async ({ page }) => {
     await page.goto('#/twenty-one?seed=golden');
     await page.getByRole('button', { name: 'Play 1,000' }).tap();
     await expect(points(page)).toHaveText(['475', '438', '87']);
@@ -43,5 +44,9 @@ test.describe('on a phone in the dark', () => {
     await page.getByRole('button', { name: 'Menu' }).tap();
     await page.getByRole('button', { name: 'Undo' }).tap();
     await expect(points(page)).toHaveText(['0', '0', '0']);
+    await page.getByRole('button', { name: 'Play Game' }).tap();
+    await expect(backs(page)).toHaveCount(0);
+    await page.getByRole('button', { name: 'Done' }).tap();
+    await expect(page).toHaveTitle('Sheetcade');
   });
 });

@@ -7,9 +7,10 @@ const cell = (page, address) => page.locator(`#workings-${address}`);
 const bar = (page) => page.getByRole('group', { name: 'Formula bar' });
 const note = (page) => page.locator('#workings-note');
 
-async function open(page, address) {
+async function open(page, address, menu?: string) {
   await page.goto(`#/${address}`);
-  await key(page, 'Workings').press('Enter');
+  if (menu) await key(page, menu).press('Enter');
+  await key(page, 'Workings').first().press('Enter');
   await expect(page.getByRole('grid', { name: /^Workings of/ })).toBeFocused();
 }
 
@@ -81,6 +82,7 @@ test('Download gives a workbook with live formulas', async ({ page }) => {
   await open(page, 'twenty-one?cards=10+9+2');
   await key(page, 'Play Game').click();
   const [file] = await Promise.all([page.waitForEvent('download'), key(page, 'Download .xlsx').click()]);
+  await expect(page.getByRole('grid')).toBeFocused();
   expect(file.suggestedFilename()).toBe('game-of-21-workings.xlsx');
   const { value } = await readWorkbook(readFileSync(await file.path()));
   expect(value.sheets[0].rows[1][4]).toMatchObject({ formula: 'SUM(B2:D2)', value: 21 });
@@ -97,4 +99,18 @@ test.describe('on a phone in the dark', () => {
     await key(page, 'Try it').tap();
     await expectUsable(page);
   });
+
+  for (const [address, name, seen] of [
+    ['snake', 'Move down', '.snake-zone'],
+    ['palindrome?input=ref', 'Erase', '#palindrome-Result-1'],
+  ]) {
+    test(`${address}: the keys stay in view, and the focus goes back to the menu`, async ({ page }) => {
+      await open(page, address, 'Menu');
+      await expect(key(page, name)).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(seen)).toBeInViewport({ ratio: 1 });
+      await expectUsable(page);
+      await page.keyboard.press('Escape');
+      await expect(key(page, 'Menu')).toBeFocused();
+    });
+  }
 });

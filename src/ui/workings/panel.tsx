@@ -109,13 +109,16 @@ export function Panel({ make, inputs, onBar, onClose }: PanelProps): JSX.Element
     setCopies(copy);
     focusGrid();
   };
-  const save = (): void =>
+  const save = (): void => {
+    // Or what is typed next into a copy would be played in the game.
+    focusGrid();
     void import('../../workings/file.ts')
       .then(({ writeWorkings }) => writeWorkings(calculation))
       .then((bytes) => download(fileName(`${sheet.title} workings`, 'xlsx'), bytes, XLSX))
       .catch(() =>
         shell.notify('The workbook could not be made. Check your connection, and reload the page.'),
       );
+  };
 
   const note = <Note calculation={calculation} at={selected} />;
   const beside = width - layout.width >= NOTE_ROOM;

@@ -37,7 +37,11 @@ export function useWorkings(source: WorkingsSource | undefined): WorkingsState {
   };
   const close = (): void => {
     setOpened(undefined);
-    if (opened?.opener instanceof HTMLElement) opened.opener.focus();
+    if (!(opened?.opener instanceof HTMLElement)) return;
+    const { opener } = opened;
+    opener.focus();
+    // A key in a menu that has since shut cannot take the focus, so the menu's own key does.
+    if (document.activeElement !== opener) opener.closest('.menu')?.querySelector('button')?.focus();
   };
   const toggle = (): void => {
     if (opened) close();

@@ -17,6 +17,8 @@ const drawsOf = ({ win, tie, loss }: Odds): number => win + tie + loss;
 interface CoachProps {
   readonly view: View;
   readonly computer: Computer;
+  /** Whether player 2 is a person, who may want advice too. */
+  readonly twoPeople: boolean;
   /** How many holds to list until all are asked for. */
   readonly best: number;
   readonly onHold: (player: Player, hold: Hold) => void;
@@ -38,10 +40,9 @@ export function CoachOff({ onTurnOn }: { onTurnOn: () => void }): JSX.Element {
   );
 }
 
-export function Coach({ view, computer, best, onHold }: CoachProps): JSX.Element {
+export function Coach({ view, computer, twoPeople, best, onHold }: CoachProps): JSX.Element {
   const [chosen, choose] = useState<Player>(1);
   const [all, setAll] = useState(false);
-  const twoPeople = computer.status === 'off' || computer.status === 'failed';
   const player = twoPeople ? chosen : 1;
   const inPlay = view.hand > 0 && !view.over;
   const ranking = useRanking(

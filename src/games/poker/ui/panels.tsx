@@ -20,6 +20,7 @@ const COACH_WITHOUT_ROWS = 210;
 interface PanelsProps {
   readonly view: View;
   readonly computer: Computer;
+  readonly computerSeated: boolean;
   readonly history: readonly Recorded[];
   readonly settings: Settings;
   readonly onSet: (change: Partial<Settings>) => void;
@@ -27,7 +28,8 @@ interface PanelsProps {
 }
 
 /** What lies under the table: side by side if there is room, or else one at a time. */
-export function Panels({ view, computer, history, settings, onSet, onHold }: PanelsProps): JSX.Element {
+export function Panels(props: PanelsProps): JSX.Element {
+  const { view, computer, computerSeated, history, settings, onSet, onHold } = props;
   const area = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(area);
   const tabbed = width < WIDTH_FOR_ALL;
@@ -37,11 +39,22 @@ export function Panels({ view, computer, history, settings, onSet, onHold }: Pan
 
   const best = Math.max(3, Math.floor((height - COACH_WITHOUT_ROWS - (tabbed ? 48 : 0)) / HOLD_ROW));
   const record = <RecordPanel history={history} recording={settings.record} />;
+  // The coach's keys go when they are pressed, or while it counts again, so its panel takes the focus from them.
+  const focusCoach = (): void =>
+    area.current!.querySelector<HTMLElement>('.poker-column')!.focus({ preventScroll: true });
+  const takeHold = (player: Player, hold: Hold): void => {
+    focusCoach();
+    onHold(player, hold);
+  };
+  const turnOnCoach = (): void => {
+    focusCoach();
+    onSet({ coach: true });
+  };
   const contents = {
     Coach: settings.coach ? (
-      <Coach view={view} computer={computer} best={best} onHold={onHold} />
+      <Coach view={view} computer={computer} twoPeople={!computerSeated} best={best} onHold={takeHold} />
     ) : (
-      <CoachOff onTurnOn={() => onSet({ coach: true })} />
+      <CoachOff onTurnOn={turnOnCoach} />
     ),
     Deck: (
       <>

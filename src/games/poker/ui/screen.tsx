@@ -131,6 +131,7 @@ function PokerTable({ playing, view, settings, onSet }: PokerTableProps): JSX.El
       <Panels
         view={view}
         computer={computer}
+        computerSeated={computerSeated}
         history={history}
         settings={settings}
         onSet={onSet}
