@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { open, readFile, realpath, rename, rm, stat } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -55,18 +56,32 @@ export async function writeWhole(path: string, content: string | Uint8Array): Pr
   }
 }
 
-/** Writes a file, but over an old one only if `isOwn` knows it, so that a slip cannot destroy a workbook. */
+/** Only a missing or empty file may be written, or one that `isOwn` knows, so that a slip cannot destroy a workbook. */
+export async function mayReplace(
+  path: string,
+  what: string,
+  isOwn: (old: Buffer) => boolean | Promise<boolean>,
+): Promise<Result<undefined>> {
+  const info = await stat(path).catch(() => undefined);
+  if (!info)
+    return existsSync(dirname(path)) ? ok(undefined) : fileFailure('write', path, { code: 'ENOTDIR' });
+  try {
+    if (info.isFile() && (info.size === 0 || (await isOwn(await readFile(path))))) return ok(undefined);
+  } catch (error) {
+    return fileFailure('read', path, error);
+  }
+  return fail(
+    'file-exists',
+    `${path} is already there and is not ${what}, so it was left as it is. Give another name.`,
+  );
+}
+
 export async function replaceOwnFile(
   path: string,
   content: string,
   what: string,
   isOwn: (old: string) => boolean,
 ): Promise<Result<undefined>> {
-  const info = await stat(path).catch(() => undefined);
-  const old = info?.isFile() ? await readText(path) : undefined;
-  if (!info || (old?.ok && (old.value === '' || isOwn(old.value)))) return writeWhole(path, content);
-  return fail(
-    'file-exists',
-    `${path} is already there and is not ${what}, so it was left as it is. Give another name.`,
-  );
+  const free = await mayReplace(path, what, (old) => isOwn(old.toString()));
+  return free.ok ? writeWhole(path, content) : free;
 }

@@ -1,13 +1,11 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { fail, ok, type Result } from '../core/result.ts';
+import { fail } from '../core/result.ts';
 import { loadWorkings } from '../games/load-workings.ts';
-import { MAX_FILE_BYTES } from '../workbook/limits.ts';
 import { readWorkbook } from '../workbook/read.ts';
 import { Calculation } from '../workings/calculation.ts';
 import { isWorkings } from '../workings/plan.ts';
 import { layOut } from '../workings/sheet.ts';
-import { fileFailure, writeWhole } from './files.ts';
+import { mayReplace, writeWhole } from './files.ts';
 import { print, printJson, reportFailure, WRONG_CALL } from './output.ts';
 import { playGame, withGameFlags, type GameFlags } from './played-game.ts';
 
@@ -37,7 +35,7 @@ async function workings(name: string | undefined, flags: WorkingsFlags): Promise
     );
   const played = await playGame(name, flags);
   if (!played) return;
-  const free = await mayReplace(path);
+  const free = await mayReplace(path, 'a Workings file', holdsWorkings);
   if (!free.ok) return reportFailure(free, flags);
 
   const { session, log } = played;
@@ -57,20 +55,7 @@ async function workings(name: string | undefined, flags: WorkingsFlags): Promise
   ]);
 }
 
-/** Only earlier Workings give way, so that a slip cannot destroy a world or any other workbook. */
-async function mayReplace(path: string): Promise<Result<undefined>> {
-  if (!existsSync(path)) return ok(undefined);
-  try {
-    const stats = statSync(path);
-    if (stats.isFile() && stats.size === 0) return ok(undefined);
-    const read =
-      stats.isFile() && stats.size <= MAX_FILE_BYTES ? await readWorkbook(readFileSync(path)) : undefined;
-    if (read?.ok && isWorkings(read.value)) return ok(undefined);
-  } catch (error) {
-    return fileFailure('read', path, error);
-  }
-  return fail(
-    'file-exists',
-    `${path} is already there and is not a Workings file, so it was left as it is. Give another name.`,
-  );
+async function holdsWorkings(bytes: Uint8Array): Promise<boolean> {
+  const read = await readWorkbook(bytes);
+  return read.ok && isWorkings(read.value);
 }
