@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
+import type { Route } from '@playwright/test';
 import { sheetcade } from './support/command.ts';
 import {
   downloaded,
+  dropFile,
   formulaBar,
   key,
   lastLine,
@@ -10,6 +12,7 @@ import {
   playScene,
   press,
   tileAt,
+  xlsxOf,
 } from './support/quest.ts';
 import { expect, expectUsable, saved, test } from './support/test.ts';
 
@@ -79,6 +82,69 @@ test('fight, pick up, unlock, take an exit, reload, and carry on to the end', as
   await saved(page);
   await page.getByRole('link', { name: 'Arcade' }).click();
   await expect(formulaBar(page)).toContainText(/Tower, saved at turn \d+/);
+});
+
+test('a selection does not outlive its map or its game', async ({ page }) => {
+  await playScene(page, { Hall: '@...', Tower: '.....' }, { Exits: [{ From: 'Hall!D1', To: 'Tower!A1' }] });
+  await press(page, 'l d d d Enter');
+  await expect(page.getByRole('heading', { name: 'Tower' })).toBeVisible();
+  await expect(nameBox(page)).toHaveText('A1');
+  await press(page, 'l d d');
+  await key(page, 'Restart').click();
+  await expect(page.getByText('The game you left is under Saves.')).toBeVisible();
+  await expect(formulaBar(page)).toContainText('You');
+});
+
+test('the pad stays in view with many effects, in low windows, and beside Workings', async ({ page }) => {
+  const ids = [...'abcdefgh'];
+  await playScene(page, `@${ids.join('')}`, {
+    Items: ids.map((ID) => ({ ID, Kind: 'potion', Effect: `of_${ID}` })),
+    Effects: ids.map((id) => ({ ID: `of_${id}`, Name: `Blessing of the long dawn ${id}`, Turns: 99 })),
+  });
+  await press(page, 'd d d d d d d d 1 1 1 1 1 1');
+  const expectPadAt = async (...sizes) => {
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
+      await expect(key(page, 'South')).toBeInViewport({ ratio: 1 });
+    }
+  };
+  await expectPadAt([844, 390], [1024, 600], [1280, 800]);
+  await key(page, 'Workings').click();
+  await expectPadAt([1024, 600], [768, 1024], [360, 740]);
+});
+
+test('keys pressed over a list of errors are not played in the mended world', async ({ page }) => {
+  await page.goto('#/');
+  await dropFile(page, 'a.xlsx', await xlsxOf('@...', { Game: { HP: 'lots' } }));
+  await expect(page.getByRole('list', { name: 'Problems' })).toBeVisible();
+  await press(page, 'ArrowRight ArrowRight');
+  await dropFile(page, 'a.xlsx', await xlsxOf('@...'));
+  await expect(page.getByText('Turn 0')).toBeVisible();
+  await expect(nameBox(page)).toHaveText('A1');
+});
+
+test.describe('on a bad connection', () => {
+  test.use({ serviceWorkers: 'block' });
+  const OLD_FORT = /\/old-fort[^/]*\.[jt]s/;
+
+  test('a slow world does not replace one dropped after it', async ({ page }) => {
+    const asked = new Promise<Route>((resolve) => void page.route(OLD_FORT, resolve));
+    await page.goto('#/quest');
+    const slow = await asked;
+    await dropFile(page, 'a.xlsx', await xlsxOf({ Cellar: '@.' }));
+    await expect(page.getByRole('heading', { name: 'Cellar', level: 2 })).toBeVisible();
+    await slow.continue();
+    await page.evaluate((url) => import(url).then(() => undefined), slow.request().url());
+    await saved(page);
+    await expect(page.getByRole('heading', { name: 'Cellar', level: 2 })).toBeVisible();
+  });
+
+  test('a world that cannot be fetched says so', async ({ page }) => {
+    await page.route(OLD_FORT, (route) => route.abort());
+    await page.goto('#/quest');
+    await expect(page.getByText('The world could not be fetched.')).toBeVisible();
+    await expect(key(page, 'Try again')).toBeVisible();
+  });
 });
 
 test('a lost game can be undone', async ({ page }) => {

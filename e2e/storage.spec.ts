@@ -36,6 +36,10 @@ for (const [trouble, script] of Object.entries({
     await walk(page, 'd d', 'L8');
     await expect(page.getByRole('alert')).toContainText('isn’t saving');
     await expectUsable(page);
+    await key(page, 'Saves').click();
+    await key(page, 'Save').click();
+    await expect(page.getByRole('dialog')).toContainText('would not store it');
+    await key(page, 'Close').click();
     await page.getByRole('link', { name: 'Dice' }).click();
     await key(page, 'Roll').click();
     await page.getByRole('link', { name: 'Quest' }).click();
@@ -107,6 +111,26 @@ test("two tabs keep each other's saves and history", async ({ page, context }) =
   await page.reload();
   await key(page, 'History').click();
   await expect(page.getByRole('dialog')).toContainText('History (2)');
+});
+
+test('a world that another tab has let go is stored again with the next save', async ({ page, context }) => {
+  await page.goto(QUEST);
+  await walk(page, 'd', 'K8');
+  await saved(page);
+  const other = await context.newPage();
+  await other.goto('#/quest?world=starter');
+  await key(other, 'Saves').click();
+  await other.getByRole('button', { name: /^Delete The Old Fort/ }).click();
+  await key(other, 'Delete').click();
+  await expect(other.getByRole('heading', { name: 'Autosaves' })).toBeHidden();
+  await other.reload();
+  await expect(other.getByRole('img', { name: /^The map of/ })).toBeVisible();
+  await other.close();
+
+  await walk(page, 'd', 'L8');
+  await saved(page);
+  const worlds = Object.keys(await readRecords(page)).filter((name) => name.startsWith('quest/world/'));
+  expect(worlds).toHaveLength(2);
 });
 
 test('a page closed in the middle of a write leaves the last whole save', async ({ page, context }) => {

@@ -27,7 +27,7 @@ function unwrap<T>(record: unknown, check: RecordCheck<T>): Result<T> {
 export function openStorage(database: string, notify: (message: string) => void): Storage {
   const transact = createStore(database, 'records');
   const unsaved = new Map<string, unknown>();
-  /** Unchanging records that this page has already seen stored. */
+  /** Unchanging records that this page has already seen stored, so that a write need not wait to ask. */
   const known = new Set<string>();
   /** Records that could not be read, or set aside. What is there is unknown, so it must not be written over. */
   const unread = new Set<string>();
@@ -84,6 +84,29 @@ export function openStorage(database: string, notify: (message: string) => void)
     return [...all].filter((key): key is string => typeof key === 'string' && key.startsWith(prefix));
   }
 
+  async function write(values: Records, unlessThere: Records = {}): Promise<boolean> {
+    const written = await attempt(async (records) => {
+      if (Object.keys(values).some((key) => unread.has(key))) throw new Error('Unread record');
+      for (const [key, value] of Object.entries(values)) records.put(wrap(value), key);
+      const trusted = new Map<string, IDBRequest<number>>();
+      for (const [key, value] of Object.entries(unlessThere)) {
+        const count = records.count(key);
+        if (known.has(key)) trusted.set(key, count);
+        else if ((await promisifyRequest(count)) === 0) records.put(wrap(value), key);
+      }
+      // Without this, a page that is closing may never get as far as the commit.
+      records.transaction.commit();
+      return trusted;
+    });
+    if (written) for (const key of Object.keys(unlessThere)) known.add(key);
+    for (const [key, value] of Object.entries({ ...values, ...unlessThere }))
+      settle(key, value, written !== undefined);
+    // Another tab may have removed what this one took to be there.
+    const gone = [...(written?.value ?? [])].filter(([, count]) => count.result === 0);
+    for (const [key] of gone) known.delete(key);
+    return gone.length > 0 ? write({}, unlessThere) : written !== undefined;
+  }
+
   return {
     saving,
     keys,
@@ -93,21 +116,7 @@ export function openStorage(database: string, notify: (message: string) => void)
       else unread.add(key);
       return stored ? stored.value : fromMemory(key, check);
     },
-    async write(values, unlessThere = {}) {
-      const written = await attempt(async (records) => {
-        if (Object.keys(values).some((key) => unread.has(key))) throw new Error('Unread record');
-        for (const [key, value] of Object.entries(values)) records.put(wrap(value), key);
-        for (const [key, value] of Object.entries(unlessThere)) {
-          if (known.has(key)) continue;
-          if ((await promisifyRequest(records.count(key))) === 0) records.put(wrap(value), key);
-        }
-        // Without this, a page that is closing may never get as far as the commit.
-        records.transaction.commit();
-      });
-      if (written) for (const key of Object.keys(unlessThere)) known.add(key);
-      for (const [key, value] of Object.entries({ ...values, ...unlessThere }))
-        settle(key, value, written !== undefined);
-    },
+    write,
     async update<T>(key: string, check: RecordCheck<T>, change: (old: T | undefined) => T) {
       let changed: { value: T } | undefined;
       const written = await attempt(async (records) => {

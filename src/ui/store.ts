@@ -12,8 +12,11 @@ export type RecordCheck<T> = (stored: unknown) => Result<T>;
  */
 export interface Store {
   read<T>(key: string, check: RecordCheck<T>): Promise<T | undefined>;
-  /** Writes all the records or none. Those in `unlessThere` never change, so they are written only if missing. */
-  write(records: Records, unlessThere?: Records): Promise<void>;
+  /**
+   * Writes all the records or none, and says whether it could. Those in `unlessThere` never change, so they are
+   * written only if missing.
+   */
+  write(records: Records, unlessThere?: Records): Promise<boolean>;
   /** Reads and writes in one step, so that two tabs cannot lose each other's changes. */
   update<T>(key: string, check: RecordCheck<T>, change: (old: T | undefined) => T): Promise<T>;
   remove(key: string): Promise<void>;

@@ -25,12 +25,17 @@ export function useSize(element: RefObject<HTMLElement | null>): Size {
 
 /** Whether the page is laid out for a phone. Style sheets use the same width. */
 export function usePhone(): boolean {
-  const [query] = useState(() => matchMedia('(max-width: 759px)'));
-  const [phone, setPhone] = useState(query.matches);
+  return useMedia('(max-width: 759px)');
+}
+
+/** Whether a media query holds, kept up to date. */
+export function useMedia(media: string): boolean {
+  const [query] = useState(() => matchMedia(media));
+  const [holds, setHolds] = useState(query.matches);
   useLayoutEffect(() => {
-    const update = (): void => setPhone(query.matches);
+    const update = (): void => setHolds(query.matches);
     query.addEventListener('change', update);
     return () => query.removeEventListener('change', update);
   }, [query]);
-  return phone;
+  return holds;
 }

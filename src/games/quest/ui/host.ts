@@ -43,7 +43,9 @@ export class Host {
     const { edition, session } = this.adventure.value!;
     const arrival = this.arrival.value;
     const newest = arrival?.source.id === edition.source.id ? editionOf(arrival) : undefined;
+    const { status, turn } = session.view;
     this.sitDown(begin(newest ?? edition, seed ?? session.seed));
+    if (status === 'playing' && turn > 0) this.#shell.notify('The game you left is under Saves.');
   }
 
   /** Takes in a version of a world: it resumes, carries on from the version before, or begins. */
@@ -78,6 +80,11 @@ export class Host {
     const sitting = await this.shelf.open(about, this.adventure.value?.edition);
     if (sitting && request === this.#requests) this.sitDown(telling(sitting, []));
     return sitting !== undefined;
+  }
+
+  /** Whatever is still being opened is no longer wanted. */
+  dropRequests(): void {
+    this.#requests++;
   }
 
   /** Starts a sitting with an autosave of its own, which leaves the last one's as it is. */

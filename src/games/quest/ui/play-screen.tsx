@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Key } from '../../../ui/controls.tsx';
 import { Frame, type FrameProps } from '../../../ui/frame.tsx';
-import { usePhone } from '../../../ui/use-size.ts';
+import { useMedia } from '../../../ui/use-size.ts';
 import { stepsApart } from '../rules/directions.ts';
 import type { QuestState } from '../rules/state.ts';
 import type { QuestView } from '../rules/view.ts';
@@ -34,6 +34,7 @@ interface PlayScreenProps {
   readonly viewOf?: (state: QuestState) => QuestView;
 }
 
+const PHONE_EITHER_WAY_UP = '(max-width: 759px), (max-height: 559px)';
 const NO_ROUTE: readonly Point[] = [];
 
 /** A game of Quest in progress. It knows nothing of where worlds come from, so an exported game uses it too. */
@@ -50,7 +51,7 @@ export function PlayScreen({
   const { state } = session;
   const view = useMemo(() => viewOf?.(state) ?? session.view, [state, viewOf]);
   const controls = useControls(host, () => view, dock !== undefined);
-  const phone = usePhone();
+  const phone = useMedia(PHONE_EITHER_WAY_UP);
   const selected = controls.cursor ?? controls.pointed;
   const at = selected ?? view.player;
   const route = useMemo(
@@ -82,7 +83,7 @@ export function PlayScreen({
               canUndo: session.canUndo,
               canRedo: session.canRedo,
               undo: () => controls.obey('undo'),
-              redo: () => host.play('redo'),
+              redo: () => controls.play('redo'),
             }
           : undefined
       }
@@ -119,7 +120,7 @@ export function PlayScreen({
         view={view}
         journal={journal}
         controls={controls}
-        canUndo={session.canUndo}
+        canUndo={session.options.world.settings.undo ? session.canUndo : undefined}
         onRestart={() => host.restart()}
       />
       {dock?.(at, () => controls.obey('cancel'))}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Key } from '../../../ui/controls.tsx';
+import { takeEarlyKeys } from '../../../ui/early-keys.ts';
 import { Frame } from '../../../ui/frame.tsx';
 import { useShell } from '../../../ui/shell.ts';
 import { WorkbookKey } from '../../../ui/workbook-key.tsx';
@@ -91,6 +92,8 @@ export default function QuestScreen(): JSX.Element {
 }
 
 function Unplayable({ arrival: { source, reading, workbook } }: { arrival: Arrival }): JSX.Element {
+  // Keys pressed over this list are not moves for the game that comes after it.
+  useLayoutEffect(() => void takeEarlyKeys(), []);
   const served = source.id.startsWith('live:');
   return (
     <>

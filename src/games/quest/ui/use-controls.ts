@@ -27,7 +27,7 @@ export interface Controls {
   readonly openPanel: (panel?: Panel) => void;
   /** Returns whether a held key may go on repeating it. */
   readonly obey: (command: Command) => boolean;
-  readonly play: (move: QuestMove) => void;
+  readonly play: (move: QuestMove | 'undo' | 'redo') => void;
   readonly point: (tile: Point | undefined) => void;
   /** A click or tap on the map. */
   readonly pick: (tile: Point) => void;
@@ -46,9 +46,13 @@ export function useControls(host: Host, shownView: () => QuestView, selecting: b
   const view = (): QuestView => host.adventure.value!.session.view;
   const remark = (text: string): void => host.show(remarking(host.adventure.value!, text), false);
 
-  function play(move: QuestMove | 'undo'): void {
+  function deselect(): void {
     cursor.value = pointed.value = undefined;
     closing.value = false;
+  }
+
+  function play(move: QuestMove | 'undo' | 'redo'): void {
+    deselect();
     host.play(move);
   }
 
@@ -61,14 +65,15 @@ export function useControls(host: Host, shownView: () => QuestView, selecting: b
 
   /** Walks to a tile or, if it cannot be stood on, up to it. Next to it, walks into it. */
   function goTo(tile: Point): void {
-    const { player } = view();
+    const { player, map } = view();
     const direction = directionTo(player, tile);
     if (!direction) return;
     if (stepsApart(player, tile) === 1) return play({ type: 'step', direction });
     const seen = view().tile(tile.x, tile.y);
     const goal = (seen?.terrain.blocksMovement ? view().route(tile.x, tile.y)?.at(-2) : undefined) ?? tile;
     play({ type: 'travel', x: goal.x + 1, y: goal.y + 1 });
-    if (view().player.x !== tile.x || view().player.y !== tile.y) pointed.value = tile;
+    // A walk that was cut short keeps its goal in view, unless it led to another map.
+    if (view().map.name === map.name && stepsApart(view().player, tile) > 0) pointed.value = tile;
   }
 
   function head(direction: Direction): void {
@@ -98,8 +103,7 @@ export function useControls(host: Host, shownView: () => QuestView, selecting: b
         return false;
       case 'cancel':
         if (dialogue && !cursor.value) play({ type: 'leave' });
-        cursor.value = pointed.value = undefined;
-        closing.value = false;
+        deselect();
         return false;
       case 'confirm':
         if (cursor.value) goTo(cursor.value);
@@ -136,6 +140,8 @@ export function useControls(host: Host, shownView: () => QuestView, selecting: b
     if (command !== undefined) held.down(event, () => obey(command) || held.up());
     return command !== undefined;
   }
+  // What was selected in one game means nothing in the next.
+  useLayoutEffect(deselect, [host.adventure.value!.session]);
   useKeys(press);
   useWindowEvent('keyup', ({ code }) => held.up(code));
   useWindowEvent('blur', () => held.up());

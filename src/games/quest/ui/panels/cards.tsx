@@ -93,7 +93,7 @@ function Talk({ dialogue, told, side, controls }: TalkProps): JSX.Element {
       </Key>
       {told.length > 0 && <Told told={told.map((each) => ({ ...each, speaker: undefined }))} />}
       <p>{text}</p>
-      <ol ref={list}>
+      <ol ref={list} onKeyDown={ignoreHeldPress}>
         {replies.map((reply, i) => (
           <li key={i}>
             <Key onPress={() => controls.play({ type: 'reply', choice: i + 1 })}>
@@ -107,6 +107,11 @@ function Talk({ dialogue, told, side, controls }: TalkProps): JSX.Element {
   );
 }
 
+/** Space or Enter, still held from before a line was read, must not answer it. */
+function ignoreHeldPress(event: KeyboardEvent): void {
+  if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
+}
+
 interface EndingProps {
   readonly side: 'top' | 'bottom';
   readonly host: Host;
@@ -118,8 +123,16 @@ interface EndingProps {
 
 function Ending({ side, host, view, told, canUndo, controls }: EndingProps): JSX.Element {
   const { status, ending, turn, player } = view;
+  const card = useRef<HTMLElement>(null);
+  // The card and not a key, so that a last press of Space does not start another game.
+  useLayoutEffect(() => card.current!.focus({ preventScroll: true }), []);
   return (
-    <section class={`quest-card quest-card-${side} quest-ending quest-${status}`} aria-label="The end">
+    <section
+      class={`quest-card quest-card-${side} quest-ending quest-${status}`}
+      aria-label="The end"
+      ref={card}
+      tabIndex={-1}
+    >
       <h2>{status === 'won' ? 'You won!' : 'You lost'}</h2>
       {told.length > 0 && <Told told={told} />}
       <p>{ending}</p>

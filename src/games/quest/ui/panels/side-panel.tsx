@@ -14,7 +14,8 @@ interface PanelProps {
   readonly view: QuestView;
   readonly journal: readonly JournalLine[];
   readonly controls: Controls;
-  readonly canUndo: boolean;
+  /** Missing in a world that allows no undo. */
+  readonly canUndo: boolean | undefined;
   readonly onRestart: () => void;
 }
 
@@ -27,24 +28,26 @@ export function SidePanel({ view, journal, controls, onRestart }: PanelProps): J
   const { obey, play, openPanel } = controls;
   return (
     <div class="quest-side">
-      <div>
-        <h2>{view.map.name}</h2>
-        <p class="quest-progress">{progressOf(view)}</p>
-      </div>
-      <HitPoints player={player} label="Hit points" />
-      <Numbers player={player} />
-      <Effects player={player} />
-      <section class="quest-pack">
-        <div class="quest-heading">
-          <h3 class="label">Pack</h3>
-          {player.pack.length > 0 && (
-            <Key look="link" onPress={() => openPanel('pack')}>
-              Details
-            </Key>
-          )}
+      <div class="quest-facts" role="group" aria-label="You" tabIndex={0}>
+        <div>
+          <h2>{view.map.name}</h2>
+          <p class="quest-progress">{progressOf(view)}</p>
         </div>
-        <Pack pack={player.pack} play={play} />
-      </section>
+        <HitPoints player={player} label="Hit points" />
+        <Numbers player={player} />
+        <Effects player={player} />
+        <section class="quest-pack">
+          <div class="quest-heading">
+            <h3 class="label">Pack</h3>
+            {player.pack.length > 0 && (
+              <Key look="link" onPress={() => openPanel('pack')}>
+                Details
+              </Key>
+            )}
+          </div>
+          <Pack pack={player.pack} play={play} />
+        </section>
+      </div>
       <section class="quest-journal">
         <div class="quest-heading">
           <h3 class="label">Log</h3>
@@ -78,6 +81,9 @@ export function SidePanel({ view, journal, controls, onRestart }: PanelProps): J
         >
           Close door
         </Key>
+        <Key look="small" class="quest-pack-key" onPress={() => openPanel('pack')}>
+          Pack
+        </Key>
         <Key look="small" onPress={onRestart}>
           Restart
         </Key>
@@ -89,7 +95,7 @@ export function SidePanel({ view, journal, controls, onRestart }: PanelProps): J
 export function PhonePanel({ view, journal, controls, canUndo }: PanelProps): JSX.Element {
   const { player } = view;
   const { obey, openPanel } = controls;
-  const [effect] = player.effects;
+  const effect = player.effects.find(({ harmful }) => harmful) ?? player.effects[0];
   return (
     <div class="quest-deck">
       <div class="quest-strip">
@@ -98,8 +104,9 @@ export function PhonePanel({ view, journal, controls, canUndo }: PanelProps): JS
           <span class="spoken">Gold </span>${player.gold}
         </b>
         {effect && (
-          <b class={effect.harmful ? 'quest-harmful' : 'quest-helpful'}>
-            {effect.harmful ? '!' : '»'} {capitalised(effect.name)} {effect.left}
+          <b class={`quest-strip-effect ${effect.harmful ? 'quest-harmful' : 'quest-helpful'}`}>
+            {effect.harmful ? '!' : '»'} <span>{capitalised(effect.name)}</span> {effect.left}
+            {player.effects.length > 1 && ` +${player.effects.length - 1}`}
           </b>
         )}
       </div>
@@ -117,9 +124,13 @@ export function PhonePanel({ view, journal, controls, canUndo }: PanelProps): JS
             Look
           </Key>
         )}
-        <Key disabled={!canUndo} onPress={() => obey('undo')}>
-          Undo
-        </Key>
+        {canUndo === undefined ? (
+          <Key onPress={() => openPanel('near')}>Near</Key>
+        ) : (
+          <Key disabled={!canUndo} onPress={() => obey('undo')}>
+            Undo
+          </Key>
+        )}
         <Key onPress={() => openPanel('log')}>Log</Key>
       </div>
       <Pad obey={obey} looking={controls.cursor !== undefined} />

@@ -74,7 +74,9 @@ export function Effects({ player: { effects } }: { player: PlayerView }): JSX.El
             <span class="quest-chip" aria-hidden="true">
               {harmful ? '!' : '»'}
             </span>
-            <span class="quest-entry">{capitalised(name)}</span>
+            <span class="quest-entry" title={capitalised(name)}>
+              {capitalised(name)}
+            </span>
             <Cells value={left} most={turns} cells={10} />
             <small>
               {left} turn{left === 1 ? '' : 's'}

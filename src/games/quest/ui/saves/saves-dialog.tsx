@@ -31,8 +31,13 @@ export function SavesDialog({ host, adventure, onClose }: SavesProps): JSX.Eleme
 
   const usualName = `${view.map.name}, turn ${view.turn}`;
   async function keep(): Promise<void> {
-    await shelf.keep(adventure, freshSeed(12), name.trim() || usualName);
-    setMessage(`Saved as ${name.trim() || usualName}.`);
+    const given = name.trim() || usualName;
+    const stored = await shelf.keep(adventure, freshSeed(12), given);
+    setMessage(
+      stored
+        ? `Saved as ${given}.`
+        : 'This browser would not store it, so it lasts only while the page is open. Download this game to keep it.',
+    );
     setName('');
     await refresh();
   }

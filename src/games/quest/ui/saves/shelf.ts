@@ -7,6 +7,7 @@ import quest, { storedWorld } from '../../game.ts';
 import type { Adventure, Sitting } from '../adventure.ts';
 import { JOURNAL } from '../journal.ts';
 import type { Edition } from '../worlds/edition.ts';
+import { spareAutosaves } from './spare-autosaves.ts';
 
 // Quest's records. A world's cells are stored once, by hash. Each save is a small `about` record for lists, and
 // the save itself without its cells. Every sitting autosaves under an ID of its own, so that a second tab, a
@@ -14,8 +15,6 @@ import type { Edition } from '../worlds/edition.ts';
 const WORLD = 'quest/world/';
 const ABOUT = 'quest/about/';
 const SAVE = 'quest/save/';
-
-const AUTOSAVES_PER_WORLD = 6;
 
 const ABOUT_SCHEMA = v.object({
   id: v.string(),
@@ -48,7 +47,8 @@ export class Shelf {
     return all.filter((about) => about !== undefined).sort((a, b) => b.time - a.time);
   }
 
-  async keep({ edition, session, journal }: Adventure, id: string, name: string | null): Promise<void> {
+  /** Says whether the browser stored it. */
+  keep({ edition, session, journal }: Adventure, id: string, name: string | null): Promise<boolean> {
     const { source, hash, world } = edition;
     const { title, map, turn } = session.view;
     const about: About = {
@@ -63,7 +63,7 @@ export class Shelf {
       time: Date.now(),
     };
     const save = { ...session.save(), options: { carry: session.options.carry } };
-    await this.#store.write(
+    return this.#store.write(
       { [SAVE + id]: { save, journal }, [ABOUT + id]: about },
       { [WORLD + hash]: world.source },
     );
@@ -96,14 +96,10 @@ export class Shelf {
   async tidy(): Promise<void> {
     // Listed first: a world is written together with its save, so every one on this list has its save on the next.
     const worlds = await this.#store.keys(WORLD);
-    const counts = new Map<string, number>();
-    const needed = new Set<string>();
-    for (const about of await this.list()) {
-      const count = about.name === null ? (counts.get(about.source.id) ?? 0) + 1 : 0;
-      if (count > 0) counts.set(about.source.id, count);
-      if (count > AUTOSAVES_PER_WORLD) await this.remove(about);
-      else needed.add(WORLD + about.hash);
-    }
+    const saves = await this.list();
+    const spare = spareAutosaves(saves);
+    for (const about of spare) await this.remove(about);
+    const needed = new Set(saves.filter((about) => !spare.includes(about)).map(({ hash }) => WORLD + hash));
     // A record that was set aside may need any of them.
     if ((await this.#store.keys('set-aside/')).some((key) => key.includes('/quest/'))) return;
     for (const key of worlds) if (!needed.has(key)) await this.#store.remove(key);
