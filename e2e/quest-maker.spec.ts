@@ -117,6 +117,12 @@ test("the maker's view lifts the fog, shows the rows behind a tile, jumps, and s
   await saved(page);
   await page.reload();
   await expect(nameBox(page)).toHaveText('G2');
+
+  await key(page, 'Maker').click();
+  const problems = page.getByRole('region', { name: 'Problems in the workbook' });
+  await expect(problems).toContainText('cannot be reached');
+  await dropFile(page, 'sound.xlsx', await xlsxOf('@.'));
+  await expect(problems).toContainText('None found.');
 });
 
 test('a picked file reloads when it is saved, where the browser gives a handle to it', async ({ page }) => {

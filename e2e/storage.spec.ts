@@ -120,7 +120,7 @@ test('a world that another tab has let go is stored again with the next save', a
   const other = await context.newPage();
   await other.goto('#/quest?world=starter');
   await key(other, 'Saves').click();
-  await other.getByRole('button', { name: /^Delete The Old Fort/ }).click();
+  await other.getByRole('button', { name: /^Delete .*turn 1$/ }).click();
   await key(other, 'Delete').click();
   await expect(other.getByRole('heading', { name: 'Autosaves' })).toBeHidden();
   await other.reload();

@@ -28,8 +28,8 @@ interface PlayScreenProps {
   readonly workings?: FrameProps['workings'];
   /** Above the map. */
   readonly banner?: ComponentChildren;
-  /** Beside the map. It is told which tile is selected, and how to let go of it. */
-  readonly dock?: (selected: Point, deselect: () => void) => ComponentChildren;
+  /** Beside the map. It is told which tile is selected. */
+  readonly dock?: (selected: Point) => ComponentChildren;
   /** Shows another view of the state than the player's own. */
   readonly viewOf?: (state: QuestState) => QuestView;
 }
@@ -123,7 +123,7 @@ export function PlayScreen({
         canUndo={session.options.world.settings.undo ? session.canUndo : undefined}
         onRestart={() => host.restart()}
       />
-      {dock?.(at, () => controls.obey('cancel'))}
+      {dock?.(at)}
       <Dialogs host={host} adventure={adventure} view={view} controls={controls} />
     </Frame>
   );

@@ -52,12 +52,11 @@ export default function QuestScreen(): JSX.Element {
           viewOf={own && making && fogLifted ? viewWithoutFog : undefined}
           dock={
             own && making
-              ? (selected, deselect) => (
+              ? (selected) => (
                   <MakerDock
                     host={host}
                     adventure={adventure}
                     selected={selected}
-                    onJumped={deselect}
                     fogLifted={fogLifted}
                     onLiftFog={liftFog}
                     onClose={() => setMaking(false)}

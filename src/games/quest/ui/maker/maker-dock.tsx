@@ -16,6 +16,7 @@ import { onMap, titleOf, type Place, type Point } from '../../world/world.ts';
 import { telling, type Adventure } from '../adventure.ts';
 import type { Host } from '../host.ts';
 import { PlaytestKey } from '../playtest/playtest-key.tsx';
+import { WorldProblems } from './world-problems.tsx';
 import './maker.css';
 
 const MOST_VARIABLES = 200;
@@ -27,8 +28,6 @@ interface MakerDockProps {
   readonly fogLifted: boolean;
   readonly onLiftFog: (lifted: boolean) => void;
   readonly onClose: () => void;
-  /** A jump has been made, so the selection should let go. */
-  readonly onJumped: () => void;
 }
 
 /** The workbook behind the game, for its maker. */
@@ -39,7 +38,6 @@ export function MakerDock({
   fogLifted,
   onLiftFog,
   onClose,
-  onJumped,
 }: MakerDockProps): JSX.Element {
   const { notify } = useShell();
   const { session, events } = adventure;
@@ -81,7 +79,6 @@ export function MakerDock({
     if (place?.ok === false) return notify(explain(place));
     jumpTo(place?.value ?? tile);
     setTyped('');
-    onJumped();
     (document.activeElement as HTMLElement | null)?.blur();
   }
 
@@ -158,6 +155,7 @@ export function MakerDock({
             </dl>
           </section>
         )}
+        <WorldProblems edition={adventure.edition} arrival={host.arrival.value} />
       </div>
     </aside>
   );
