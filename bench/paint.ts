@@ -13,7 +13,9 @@ import { openMap } from './maps.ts';
 const COMMAND = 'dist/lib/cli.js';
 const SIDE = 1000;
 const ROAD = SIDE / 2;
-const [WARM_UP, STEPS] = [50, 400];
+const [WARM_UP, STEPS] = [50, 200];
+/** Milliseconds between one paint and the next key. */
+const PAUSES = { tapped: 150, held: 15 };
 const FRAME_MS = 16;
 
 /** For one key: the time that the page was busy, and the time that passed, which includes waiting for the frame. */
@@ -34,24 +36,23 @@ export async function* measure(): AsyncIterable<Figure> {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
     await page.goto(/http:\S+/.exec(String(printed))![0]);
     await page.getByText('Turn 0').waitFor();
-    const timings: Timing[] = [];
-    for (let step = 0; step < WARM_UP + STEPS; step++) timings.push(await timeKey(page, 'ArrowRight'));
-    await page.getByText(`Turn ${WARM_UP + STEPS}`).waitFor();
-
-    const percentile = (share: number, part: keyof Timing): number =>
-      timings
-        .slice(WARM_UP)
-        .map((timing) => timing[part])
-        .sort((a, b) => a - b)[Math.floor(share * STEPS)]!;
-    const spread = (part: keyof Timing): string =>
-      `median ${formatTime(percentile(0.5, part))}, 95th percentile ${formatTime(percentile(0.95, part))}`;
-    yield {
-      work: 'key to paint, busy, over a frame',
-      ratio: percentile(0.95, 'busy') / FRAME_MS,
-      atMost: 1,
-      detail: spread('busy'),
-    };
-    yield { work: 'with the wait for the frame', detail: spread('passed') };
+    for (let step = 0; step < WARM_UP; step++) await timeKey(page, PAUSES.held);
+    for (const [pace, pause] of Object.entries(PAUSES)) {
+      const timings: Timing[] = [];
+      for (let step = 0; step < STEPS; step++) timings.push(await timeKey(page, pause));
+      const percentile = (share: number, part: keyof Timing): number =>
+        timings.map((timing) => timing[part]).sort((a, b) => a - b)[Math.floor(share * STEPS)]!;
+      const spread = (part: keyof Timing): string =>
+        `median ${formatTime(percentile(0.5, part))}, 95th percentile ${formatTime(percentile(0.95, part))}`;
+      yield {
+        work: `${pace} key to paint, over a frame`,
+        ratio: percentile(0.95, 'busy') / FRAME_MS,
+        atMost: 1,
+        detail: spread('busy'),
+      };
+      yield { work: 'with the wait for the frame', detail: spread('passed') };
+    }
+    await page.getByText(`Turn ${WARM_UP + 2 * STEPS}`).waitFor();
   } finally {
     await browser.close();
     server.kill();
@@ -59,7 +60,7 @@ export async function* measure(): AsyncIterable<Figure> {
   }
 }
 
-async function timeKey(page: Page, key: string): Promise<Timing> {
+async function timeKey(page: Page, pause: number): Promise<Timing> {
   const timing = await page.evaluateHandle(() => ({
     result: new Promise<Timing>((resolve) => {
       // Added last, so it runs after the game's own listener and the render that follows it.
@@ -82,10 +83,9 @@ async function timeKey(page: Page, key: string): Promise<Timing> {
       );
     }),
   }));
-  await page.keyboard.press(key);
+  await page.keyboard.press('ArrowRight');
   const result = await timing.evaluate(({ result }) => result);
-  // As fast as a held key repeats.
-  await page.waitForTimeout(30);
+  await page.waitForTimeout(pause);
   return result;
 }
 

@@ -27,6 +27,13 @@ test('run prints one log entry for each move, and the view', () => {
   );
 });
 
+test('run says what a game has to say before the first move', () => {
+  expect(sheetcade('run', 'palindrome', '--set', 'input=madam, i').stdout).toMatch(
+    /^Punctuation was left out/,
+  );
+  expect(sheetcade('run', 'palindrome', '--set', 'input=madam  i').stdout).toBe('madam i madam\n');
+});
+
 test('check lists every mistake by cell, with status 1', () => {
   const { status, json } = sheetcade('check', MISTAKES, '--json');
   expect(status).toBe(1);

@@ -122,6 +122,12 @@ test('game keys leave a text field and browser shortcuts alone', async ({ page }
   await expect(page.getByRole('textbox')).toHaveValue('wade');
   await press(page, 'Escape');
   await expect(key(page, 'Saves')).toBeFocused();
+  await page.setViewportSize({ width: 900, height: 700 });
+  await key(page, 'Menu').press('Enter');
+  await key(page, 'Help').press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await press(page, 'Escape');
+  await expect(key(page, 'Menu')).toBeFocused();
   await expect(page.getByText('Turn 0')).toBeVisible();
 });
 

@@ -18,6 +18,8 @@ export interface GameFlags extends OutputFlags {
 
 export interface PlayedGame {
   readonly session: Session;
+  /** What a game that has just begun says first. */
+  readonly opening: readonly string[];
   readonly log: readonly {
     move: string;
     refused: boolean;
@@ -54,11 +56,12 @@ export async function playGame(name: string | undefined, flags: GameFlags): Prom
   const stranger = moves.value.find((move) => !session.knows(move));
   if (stranger !== undefined)
     return stop(fail('unknown-move', `"${stranger}" is not a move in ${session.game.id}.`), WRONG_CALL);
+  const opening = (flags.load === undefined && session.game.opening?.(session.state, session.options)) || [];
   const log = moves.value.map((move) => {
     const { refused, code, messages } = session.play(move);
     return { move, refused, code, messages };
   });
-  return { session, log };
+  return { session, opening, log };
 }
 
 type Stop = (failure: Pick<Failure, 'problems'>, status: number) => undefined;

@@ -1,18 +1,16 @@
 import { once } from 'node:events';
-import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { InvalidArgumentError, type Command } from 'commander';
 import { wholeNumber } from '../core/options.ts';
-import { explain, fail, ok, type Result } from '../core/result.ts';
+import { explain, ok } from '../core/result.ts';
 import { Tally } from '../games/quest/playtest/findings.ts';
 import { REPORT_MARK, reportPage } from '../games/quest/playtest/report/page.ts';
 import { summaryOf } from '../games/quest/playtest/report/summary.ts';
 import { USUAL_MAX_MOVES, type Run } from '../games/quest/playtest/run.ts';
 import { playRuns, USUAL_RUNS, type Lane, type Plan } from '../games/quest/playtest/runs.ts';
 import type { World } from '../games/quest/world/world.ts';
-import { fileFailure, readText, writeWhole } from './files.ts';
+import { mayReplace, writeWhole } from './files.ts';
 import { openWorld } from './open-world.ts';
 import { plural, print, printJson, reportFailure, showProgress, type OutputFlags } from './output.ts';
 
@@ -56,7 +54,10 @@ async function playtest(target: string, flags: PlaytestFlags): Promise<void> {
   const { report } = flags;
   const reading = await openWorld(target);
   if (!reading.world) return reportFailure(reading, flags);
-  const free = report === undefined ? ok(undefined) : await mayWrite(report);
+  const free =
+    report === undefined
+      ? ok(undefined)
+      : await mayReplace(report, 'a playtest report', (old) => old.subarray(0, 200).includes(REPORT_MARK));
   if (!free.ok) return reportFailure(free, flags);
 
   const tally = await playOnThreads(reading.world, flags);
@@ -89,17 +90,4 @@ async function playOnThreads(world: World, plan: PlaytestFlags): Promise<Tally> 
     await Promise.all(workers.map((worker) => worker.terminate()));
   }
   return tally;
-}
-
-/** Asked before the runs, which may take minutes. Only an earlier report is replaced, so a slip destroys nothing. */
-async function mayWrite(path: string): Promise<Result<undefined>> {
-  if (!existsSync(dirname(path))) return fileFailure('write', path, { code: 'ENOTDIR' });
-  if (!existsSync(path)) return ok(undefined);
-  const text = statSync(path).isFile() ? await readText(path) : undefined;
-  return text?.ok && (text.value === '' || text.value.slice(0, 200).includes(REPORT_MARK))
-    ? ok(undefined)
-    : fail(
-        'file-exists',
-        `${path} is already there and is not a playtest report, so it was left as it is. Give another name.`,
-      );
 }

@@ -29,16 +29,15 @@ export function addRun(program: Command): void {
 async function run(name: string | undefined, flags: RunFlags): Promise<void> {
   const played = await playGame(name, flags);
   if (!played) return;
-  const { session, log } = played;
+  const { session, opening, log } = played;
   const saved = flags.save === undefined ? ok(undefined) : await save(session, flags.save);
   if (!saved.ok) return reportFailure(saved, flags);
 
   const { game, seed } = session;
-  const quest = game.id === 'quest' ? (session.state as QuestState) : undefined;
-  const truth = flags.reveal && quest ? truthOf(quest) : undefined;
+  const truth = flags.reveal && game.id === 'quest' ? truthOf(session.state as QuestState) : undefined;
   if (flags.json) return printJson({ ok: true, game: game.id, seed, log, view: session.toJson(), truth });
   print([
-    ...(flags.load === undefined ? (quest?.opening ?? []) : []),
+    ...opening,
     ...log.map(({ move, refused, messages }) =>
       `> ${move}${refused ? ' (refused)' : ''}  ${messages.join(' ')}`.trimEnd(),
     ),

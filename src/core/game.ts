@@ -42,6 +42,8 @@ export interface Game<Options = unknown, State = unknown, Move = unknown, View =
   /** What a save holds of the options and the state, for a game in which they are not JSON as they stand. */
   writeOptions?(options: Options): GivenOptions;
   writeState?(state: State): unknown;
+  /** What there is to say before the first move. */
+  opening?(state: State, options: Options): readonly string[];
   /** Whether moves can be taken back. They can, unless this says otherwise. */
   allowsUndo?(options: Options): boolean;
 }

@@ -116,6 +116,11 @@ function Menu({ children, status }: { children: ComponentChildren; status: Compo
   const closeIfOutside = ({ target }: Event): void => {
     if (open && target instanceof Node && !menu.current?.contains(target)) setOpen(false);
   };
+  // The pressed key is about to be hidden, so the focus waits on the menu's own, and a dialog returns it there.
+  const fold = ({ detail }: MouseEvent): void => {
+    if (open && detail === 0) menu.current?.querySelector('button')?.focus();
+    setOpen(false);
+  };
   useWindowEvent('pointerdown', closeIfOutside);
   useWindowEvent('focusin', closeIfOutside);
   useWindowEvent('keydown', ({ key }) => open && key === 'Escape' && setOpen(false));
@@ -123,7 +128,7 @@ function Menu({ children, status }: { children: ComponentChildren; status: Compo
     <div ref={menu} class={classes('menu', open && 'menu-open')}>
       <Key class="menu-toggle" icon="menu" label="Menu" on={open} onPress={() => setOpen(!open)} />
       <div class="menu-items">
-        <div class="menu-keys" onClick={() => setOpen(false)}>
+        <div class="menu-keys" onClick={fold}>
           {children}
         </div>
         {status && <div class="menu-status">{status}</div>}

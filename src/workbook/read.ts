@@ -23,20 +23,20 @@ export interface ReadOptions {
 const SHARE_FOR_PARTS = 0.9;
 
 /** Reads an .xlsx or .xlsm file. Any other bytes give a problem that says what they are; it never rejects. */
-export function readWorkbook(
+export async function readWorkbook(
   bytes: Uint8Array | ArrayBuffer,
   options: ReadOptions = {},
 ): Promise<Result<Workbook>> {
-  if (bytes.byteLength > MAX_FILE_BYTES) return Promise.resolve(fileTooLarge(bytes.byteLength));
+  if (bytes.byteLength > MAX_FILE_BYTES) return fileTooLarge(bytes.byteLength);
   try {
-    return Promise.resolve(ok(readFile(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), options)));
+    return ok(await readFile(ArrayBuffer.isView(bytes) ? bytes : new Uint8Array(bytes), options));
   } catch (error) {
     const refusal = error instanceof Refusal ? error : damaged(`reading it failed (${String(error)})`);
-    return Promise.resolve(refusal.failure);
+    return refusal.failure;
   }
 }
 
-function readFile(bytes: Uint8Array, { onProgress }: ReadOptions): Workbook {
+async function readFile(bytes: Uint8Array, { onProgress }: ReadOptions): Promise<Workbook> {
   const refusal = refuseUnlessZip(bytes);
   if (refusal) throw refusal;
   const archive = new Archive(bytes);
@@ -67,6 +67,8 @@ function readFile(bytes: Uint8Array, { onProgress }: ReadOptions): Workbook {
   // A cell that holds the empty string is empty, which only reading can tell.
   const isWorthCounting =
     size > MAX_CELLS * SHORTEST_CELL && size <= MAX_CONTENT_BYTES && !book.strings.includes('');
+  if (isWorthCounting)
+    await Promise.all([...new Set(sheets.map(({ path }) => path))].map((part) => archive.unpackAhead(part)));
   const excess = isWorthCounting && findExcess(archive, sheets, MAX_CELLS);
   if (excess) throw new Refusal(excess);
 

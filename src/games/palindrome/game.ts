@@ -2,7 +2,7 @@ import type { Game } from '../../core/game.ts';
 import { badOption, optionsOf, wholeNumber, type OptionReader } from '../../core/options.ts';
 import { ok } from '../../core/result.ts';
 import { damagedSave, readSaved } from '../../core/save.ts';
-import { MOST_COLUMNS, readInput } from './characters.ts';
+import { MOST_COLUMNS, PUNCTUATION_HINT, readInput } from './characters.ts';
 import { faultsOf, layOut, type Layout } from './columns.ts';
 import { BLANK, DRAFT, type Draft } from './draft.ts';
 import { formatMove, parseMove, type Move } from './moves.ts';
@@ -34,6 +34,7 @@ const palindrome: Game<Options, Draft, Move, View, never> = {
   id: 'palindrome',
   readOptions: optionsOf<Options>({ input: inputOption, pivot: wholeNumber(0, 1, 0) }),
   start,
+  opening: (draft, { input = '' }) => (input === draft.input ? [] : [PUNCTUATION_HINT]),
   parseMove,
   formatMove,
   apply,

@@ -45,6 +45,7 @@ const quest: Game<QuestOptions, QuestState, QuestMove, QuestView, QuestEvent> = 
   readState: (saved, { world }) => readState(saved, world),
   writeState,
   writeOptions: ({ world, carry }) => ({ workbook: world.source, ...(carry && { carry }) }),
+  opening: ({ opening }) => opening,
   allowsUndo: ({ world }) => world.settings.undo,
 };
 

@@ -20,13 +20,15 @@ const STORED = 0;
 const DEFLATED = 8;
 /** Deflate packs about 1,000 to 1 at best, so one step never gives more than 17 MB. */
 const STEP = 16 * 1024;
+const PIECES_PER_REPORT = 64;
 
-/** A zip file whose parts are unpacked a piece at a time, so that no part is ever held whole. */
+/** A zip file whose parts are unpacked a piece at a time, so that one which lies about its size is caught early. */
 export class Archive {
   readonly #bytes: Uint8Array;
   readonly #view: DataView;
   readonly #entries = new Map<string, Entry>();
   readonly #opened = new Set<Entry>();
+  readonly #unpacked = new Map<Entry, Uint8Array[]>();
   #content = 0;
   #packedRead = 0;
   /** Told, as parts are unpacked, what share of the file has been read. */
@@ -90,12 +92,52 @@ export class Archive {
     }
   }
 
-  *#unpack({ name, method, offset, packedSize }: Entry, isProgress = true): Generator<Uint8Array, void> {
+  /**
+   * Unpacks a huge part ahead of its reading with the platform's own inflater, which is several times faster.
+   * If that fails, or the part is larger than it says, nothing is kept and `read` finds out why.
+   */
+  async unpackAhead(path: string): Promise<void> {
+    const entry = this.#entries.get(keyOf(path));
+    if (entry?.method !== DEFLATED || this.#unpacked.has(entry)) return;
+    const pieces: Uint8Array[] = [];
+    try {
+      const packed = new Blob([this.#packed(entry) as BlobPart]).stream();
+      const reader = packed.pipeThrough(new DecompressionStream('deflate-raw')).getReader();
+      for (let left = entry.size, next = await reader.read(); !next.done; next = await reader.read()) {
+        if ((left -= next.value.length) < 0) return await reader.cancel();
+        pieces.push(next.value);
+      }
+    } catch {
+      return;
+    }
+    this.#unpacked.set(entry, pieces);
+  }
+
+  #packed({ name, method, offset, packedSize }: Entry): Uint8Array {
     const view = this.#view;
     const found = offset + 30 <= view.byteLength && view.getUint32(offset, true) === LOCAL_HEADER;
     if (!found || (method !== STORED && method !== DEFLATED)) throw damaged(`its part ${name} is corrupt`);
     const start = offset + 30 + view.getUint16(offset + 26, true) + view.getUint16(offset + 28, true);
-    const packed = this.#bytes.subarray(start, start + packedSize);
+    return this.#bytes.subarray(start, start + packedSize);
+  }
+
+  *#unpack(entry: Entry, isProgress = true): Generator<Uint8Array, void> {
+    const { name, method } = entry;
+    const packed = this.#packed(entry);
+    const advance = (bytes: number): void => {
+      if (isProgress) this.#packedRead += bytes;
+      this.onProgress?.(Math.min(1, this.#packedRead / this.#bytes.length));
+    };
+    const ready = this.#unpacked.get(entry);
+    if (ready) {
+      if (isProgress) this.#unpacked.delete(entry);
+      for (const [i, piece] of ready.entries()) {
+        if (i % PIECES_PER_REPORT === 0)
+          advance((packed.length * Math.min(PIECES_PER_REPORT, ready.length - i)) / ready.length);
+        yield piece;
+      }
+      return;
+    }
     const pieces: Uint8Array[] = [];
     const inflate = new Inflate((piece) => pieces.push(piece));
     for (let at = 0; at < packed.length; at += STEP) {
@@ -106,8 +148,7 @@ export class Archive {
       } catch {
         throw damaged(`its part ${name} is corrupt`);
       }
-      if (isProgress) this.#packedRead += step.length;
-      this.onProgress?.(Math.min(1, this.#packedRead / this.#bytes.length));
+      advance(step.length);
       yield* pieces.splice(0);
     }
   }

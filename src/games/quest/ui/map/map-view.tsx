@@ -48,6 +48,7 @@ export function MapView({
   const shown = useRef<{ camera: Camera; view: QuestView; events: readonly QuestEvent[] } | undefined>(
     undefined,
   );
+  const lastMove = useRef(-Infinity);
   const redraw = useRedraw();
 
   const sameMap = shown.current?.view.map.name === view.map.name;
@@ -81,7 +82,13 @@ export function MapView({
     const { ground, figures } = painters.current!;
     const before = shown.current;
     const moving = sameMap && !matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (before?.events !== events) figures.animate(moving ? events : []);
+    // Steps that come faster than they can be shown, as from a held key, are not slid: that would only trail behind.
+    const isMove = before?.events !== events;
+    const sliding = moving && (!isMove || performance.now() - lastMove.current > STEP_MS);
+    if (isMove) {
+      figures.animate(events.filter(({ type }) => (type === 'step' ? sliding : moving)));
+      lastMove.current = performance.now();
+    }
     ground.paint(view, camera, size);
     figures.paint({ view, camera, size, route });
     shown.current = { camera, view, events };
@@ -89,7 +96,7 @@ export function MapView({
     const [across, down] = before
       ? [camera.left - before.camera.left, camera.top - before.camera.top]
       : [0, 0];
-    if (!moving || Math.max(Math.abs(across), Math.abs(down)) !== 1) return;
+    if (!sliding || Math.max(Math.abs(across), Math.abs(down)) !== 1) return;
     const slide = (element: HTMLElement | null, x: number, y: number): unknown =>
       element?.animate({ translate: [`${x * camera.tile}px ${y * camera.tile}px`, '0 0'] }, STEP_MS);
     slide(board.current, across, down);
