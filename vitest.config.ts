@@ -8,6 +8,7 @@ export default defineConfig(({ mode }) => ({
     include: [mode === 'office' ? OFFICE : 'src/**/*.test.ts'],
     exclude: mode === 'office' ? [] : [OFFICE],
     setupFiles: ['src/core/testing/seed-properties.ts'],
+    maxWorkers: '100%',
     testTimeout: 120_000,
   },
 }));

@@ -117,9 +117,8 @@ function Menu({ children, status }: { children: ComponentChildren; status: Compo
     if (open && target instanceof Node && !menu.current?.contains(target)) setOpen(false);
   };
   // The pressed key is about to be hidden, so the focus waits on the menu's own, and a dialog returns it there.
-  const fold = ({ detail }: MouseEvent): void => {
+  const parkFocus = ({ detail }: MouseEvent): void => {
     if (open && detail === 0) menu.current?.querySelector('button')?.focus();
-    setOpen(false);
   };
   useWindowEvent('pointerdown', closeIfOutside);
   useWindowEvent('focusin', closeIfOutside);
@@ -128,7 +127,7 @@ function Menu({ children, status }: { children: ComponentChildren; status: Compo
     <div ref={menu} class={classes('menu', open && 'menu-open')}>
       <Key class="menu-toggle" icon="menu" label="Menu" on={open} onPress={() => setOpen(!open)} />
       <div class="menu-items">
-        <div class="menu-keys" onClick={fold}>
+        <div class="menu-keys" onClickCapture={parkFocus} onClick={() => setOpen(false)}>
           {children}
         </div>
         {status && <div class="menu-status">{status}</div>}

@@ -25,6 +25,7 @@ import { cellOf, contentOf, describe, erasing, ROWS, typeInto, type Selection } 
 import { Sheet } from './sheet.tsx';
 import { WordPanel } from './word-panel.tsx';
 import './palindrome.css';
+import './tight-fit.css';
 import './sheet.css';
 
 export default function PalindromeScreen(): JSX.Element | null {
