@@ -5,6 +5,8 @@ import { BORDER, NO_TILE, OPEN, xOf, yOf, type Point } from './tiles.ts';
 export interface PathOptions {
   /** Replaces the test of every tile but the start. The corner test still uses the grid. */
   readonly canEnter?: CanEnter;
+  /** A blocked tile that `canEnter` allows counts as two steps, like a door that must first be opened. */
+  readonly slowIfBlocked?: boolean;
   /** Gives up if the shortest path takes more steps. */
   readonly maxSteps?: number;
   /** Gives up after expanding this many tiles. */
@@ -17,10 +19,11 @@ export function findByAStar(
   pastOne: boolean,
   start: number,
   goal: number,
-  { canEnter, maxSteps = Infinity, maxTiles = Infinity }: PathOptions,
+  { canEnter, slowIfBlocked = false, maxSteps = Infinity, maxTiles = Infinity }: PathOptions,
 ): Point[] | null {
   const { tiles } = frontier;
   const { walls, stride } = tiles;
+  const stepsOnto = (tile: number): number => (slowIfBlocked && walls[tile] !== OPEN ? 2 : 1);
   frontier.begin(start, goal);
   const { goalX, goalY } = frontier;
   if (canEnter && goal !== start && !canEnter(goalX, goalY, walls[goal] !== OPEN)) return null;
@@ -41,10 +44,11 @@ export function findByAStar(
         canEnter && next !== goal && frontier.isNew(next) && !canEnter(x, y, walls[next] !== OPEN);
       const diagonals = direction < 4 ? 0 : 1;
       if (refused) frontier.close(next);
-      else frontier.offer(tile, next, x, y, diagonals, 1 - diagonals);
+      else frontier.offer(tile, next, x, y, diagonals, stepsOnto(next) - diagonals);
     }
     if (frontier.exceeds(maxSteps)) return null;
   }
-  const path = frontier.pathTo(goal);
-  return path.length - 1 > maxSteps ? null : path;
+  let steps = 0;
+  for (let tile = goal; tile !== start; tile = frontier.parents[tile]!) steps += stepsOnto(tile);
+  return steps > maxSteps ? null : frontier.pathTo(goal);
 }

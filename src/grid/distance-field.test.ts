@@ -30,6 +30,15 @@ test('a door that opens counts at once', () => {
   expect(distances()).toBe('012');
 });
 
+test('slowIfBlocked counts a door twice', () => {
+  const options = { canEnter: () => true, slowIfBlocked: true };
+  const { field, distances } = flood('@#.##.', options);
+  expect(field.nearest((x) => x === 5)).toEqual([5, 0]);
+  expect(distances()).toBe('023578');
+  expect(flood('@#.#', { ...options, maxSteps: 4 }).distances()).toBe('023-');
+  expect(flood('@#./...', options).field.stepFrom(2, 0)).toEqual([1, 1]);
+});
+
 test('a chaser goes straight, goes round whoever is in the way, and otherwise waits', () => {
   const { field, at } = flood('..../@..M/....');
   expect(field.stepFrom(...at('M'))).toEqual([2, 1]);
@@ -73,16 +82,19 @@ test('a field without an origin reaches nothing', () => {
 
 test('every query agrees with the slow twin, search after search', () => {
   const entryTests = fc.constantFrom(undefined, (x, y, blocked) => blocked === ((3 * x + 5 * y) % 7 === 0));
-  const searches = fc.array(fc.tuple(places, fc.nat(20), entryTests), { minLength: 3, maxLength: 3 });
+  const searches = fc.array(fc.tuple(places, fc.nat(20), entryTests, fc.boolean()), {
+    minLength: 3,
+    maxLength: 3,
+  });
   fc.assert(
     fc.property(drawings(14), cornerRules, searches, (drawing, corners, searches) => {
       const { grid } = scene(drawing);
       const field = createDistanceField(grid, { corners });
-      for (const [place, maxSteps, canEnter] of searches) {
+      for (const [place, maxSteps, canEnter, slowIfBlocked] of searches) {
         const origin = place(grid);
-        const stepsTo = slowCosts(grid, origin, { corners, canEnter });
+        const stepsTo = slowCosts(grid, origin, { corners, canEnter, slowIfBlocked });
         const reached = everyTile(grid).filter((tile) => stepsTo(...tile) <= maxSteps);
-        field.from(...origin, { maxSteps, canEnter });
+        field.from(...origin, { maxSteps, canEnter, slowIfBlocked });
 
         const wanted = (x, y) => (x + 2 * y) % 11 === 5;
         const square = ([x, y]) => (x - origin[0]) ** 2 + (y - origin[1]) ** 2;

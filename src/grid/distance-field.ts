@@ -8,6 +8,8 @@ export interface FieldOptions {
   readonly maxSteps?: number;
   /** Replaces the test of every tile but the origin. It is called as queries need it, once for a tile. */
   readonly canEnter?: CanEnter;
+  /** A blocked tile that `canEnter` allows counts as two steps, like a door that must first be opened. */
+  readonly slowIfBlocked?: boolean;
 }
 
 export interface DistanceField {
@@ -52,6 +54,8 @@ class Flood {
   private base = 0;
   /** The tiles entered so far, nearest first. Those from `ringStart` on are `steps` away. */
   private readonly queue: Int32Array;
+  /** Slow tiles that have been met, and join the queue a ring late. */
+  private readonly late: number[] = [];
   private ringStart = 0;
   private queueEnd = 0;
   private steps = 0;
@@ -59,6 +63,7 @@ class Flood {
   private originY = 0;
   private maxSteps = 0;
   private canEnter: CanEnter | undefined;
+  private slowIfBlocked = false;
   private version = 0;
 
   constructor(tiles: Tiles, pastOne: boolean) {
@@ -68,10 +73,11 @@ class Flood {
     this.queue = new Int32Array(tiles.walls.length);
   }
 
-  from(x: number, y: number, { maxSteps = Infinity, canEnter }: FieldOptions): void {
+  from(x: number, y: number, { maxSteps = Infinity, canEnter, slowIfBlocked = false }: FieldOptions): void {
     this.originX = x;
     this.originY = y;
-    this.maxSteps = maxSteps < this.queue.length ? Math.max(0, maxSteps) | 0 : this.queue.length;
+    this.maxSteps = maxSteps < 2 * this.queue.length ? Math.max(0, maxSteps) | 0 : 2 * this.queue.length;
+    this.slowIfBlocked = slowIfBlocked;
     this.canEnter = canEnter;
     this.restart();
   }
@@ -85,10 +91,12 @@ class Flood {
   }
 
   stepFrom(x: number, y: number, isFree: TileTest | undefined): Point | null {
-    const nearer = (this.markAt(x, y) & ~REFUSED) - 2;
-    if (nearer < this.base) return null;
     const { tiles, marks } = this;
     const tile = tileAt(tiles, x, y);
+    const mark = this.markAt(x, y);
+    const isSlow = this.slowIfBlocked && !(mark & REFUSED) && tiles.walls[tile] !== OPEN;
+    const nearer = (mark & ~REFUSED) - (isSlow ? 4 : 2);
+    if (nearer < this.base) return null;
     let best = -1;
     let bestAim = -Infinity;
     for (let direction = 0; direction < 8; direction++) {
@@ -110,7 +118,8 @@ class Flood {
     if (this.version !== tiles.version) this.restart();
     let best = NO_TILE;
     let bestSquare = Infinity;
-    for (let place = 0; place < this.queueEnd || (best === NO_TILE && this.spread()); place++) {
+    for (let place = 0; ; place++) {
+      while (place === this.queueEnd && best === NO_TILE && this.spread());
       if (place === this.queueEnd) break;
       const tile = queue[place]!;
       if (best !== NO_TILE && marks[tile] !== marks[best]) break;
@@ -126,13 +135,13 @@ class Flood {
   }
 
   private restart(): void {
-    this.base += 2 * this.steps + 2;
+    this.base += 2 * this.steps + 4;
     if (this.base > LAST_BASE) {
       this.marks.fill(0);
       this.base = 2;
     }
     this.version = this.tiles.version;
-    this.steps = this.ringStart = this.queueEnd = 0;
+    this.steps = this.ringStart = this.queueEnd = this.late.length = 0;
     const origin = tileAt(this.tiles, this.originX, this.originY);
     if (origin === NO_TILE) return;
     this.marks[origin] = this.base;
@@ -153,7 +162,8 @@ class Flood {
   private spread(): boolean {
     const { marks, queue, base, pastOne, ringStart, queueEnd: ringEnd } = this;
     const { walls, stride } = this.tiles;
-    if (ringStart === ringEnd || this.steps >= this.maxSteps) return false;
+    if ((ringStart === ringEnd && this.late.length === 0) || this.steps >= this.maxSteps) return false;
+    while (this.late.length > 0) queue[this.queueEnd++] = this.late.pop()!;
     const mark = base + 2 * ++this.steps;
     // Written out, because this is most of the cost of a chase and a loop over the directions is slower.
     for (let place = ringStart; place < ringEnd; place++) {
@@ -180,7 +190,15 @@ class Flood {
     const enters = canEnter
       ? wall !== BORDER && canEnter(xOf(tiles, tile), yOf(tiles, tile), wall !== OPEN)
       : wall === OPEN;
-    this.marks[tile] = enters ? mark : mark + REFUSED;
-    if (enters) this.queue[this.queueEnd++] = tile;
+    const isSlow = wall !== OPEN && this.slowIfBlocked;
+    if (!enters || (isSlow && this.steps === this.maxSteps)) {
+      this.marks[tile] = mark + REFUSED;
+    } else if (isSlow) {
+      this.marks[tile] = mark + 2;
+      this.late.push(tile);
+    } else {
+      this.marks[tile] = mark;
+      this.queue[this.queueEnd++] = tile;
+    }
   }
 }

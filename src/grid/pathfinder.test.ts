@@ -2,15 +2,17 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { createGrid, createPathfinder } from './index.ts';
 import { NOT_TILES, cornerRules, drawings, places, scene } from './testing/scenes.ts';
-import { canStep, slowCosts } from './testing/twins.ts';
+import { canStep, slowCosts, stepCost } from './testing/twins.ts';
 
 function expectShortest(grid, rules, path, start, goal, shortest) {
   if (shortest === Infinity) return expect(path).toBeNull();
   expect([path[0], path.at(-1)]).toEqual([start, goal]);
   const steps = path.slice(1).map((to, i) => [path[i], to]);
   expect(steps.filter(([from, to]) => !canStep(grid, from, to, rules))).toEqual([]);
-  const diagonals = steps.filter(([from, to]) => from[0] !== to[0] && from[1] !== to[1]).length;
-  expect(steps.length + diagonals * (rules.diagonalCost - 1)).toBeCloseTo(shortest, 6);
+  expect(steps.reduce((sum, [from, to]) => sum + stepCost(grid, from, to, rules), 0)).toBeCloseTo(
+    shortest,
+    6,
+  );
 }
 
 describe.each([1, Math.SQRT2])('with diagonals that cost %d', (diagonalCost) => {
@@ -43,6 +45,13 @@ describe.each([1, Math.SQRT2])('with diagonals that cost %d', (diagonalCost) => 
     expect(steps('S#G', 'one', { canEnter: () => true })).toBe(2);
     expect(steps('S#/#G', 'one', { canEnter: () => true })).toBe(2);
     expect(steps('S./.G', 'none', { canEnter: (x, y) => x === y })).toBe(1);
+  });
+
+  test('slowIfBlocked counts a door twice', () => {
+    const options = { canEnter: () => true, slowIfBlocked: true };
+    const paths = createPathfinder(scene('.#./...').grid, { diagonalCost });
+    expect(paths.find(0, 0, 2, 0, options)[1]).toEqual([1, 1]);
+    expect([3, 2].map((maxSteps) => steps('S#G', 'one', { ...options, maxSteps }))).toEqual([2, null]);
   });
 
   test('canEnter is asked once about a tile, and never about the start or the outside', () => {
@@ -94,19 +103,27 @@ describe.each([1, Math.SQRT2])('with diagonals that cost %d', (diagonalCost) => 
 
   test('canEnter gives what the slow twin finds, and maxSteps drops exactly the longer paths', () => {
     fc.assert(
-      fc.property(drawings(16), cornerRules, places, places, (drawing, corners, from, to) => {
-        const { grid } = scene(drawing);
-        const canEnter = (x, y, blocked) => blocked === ((3 * x + 5 * y) % 7 === 0);
-        const rules = { corners, diagonalCost, canEnter };
-        const [start, goal] = [from(grid), to(grid)];
-        const find = (maxSteps) =>
-          createPathfinder(grid, rules).find(...start, ...goal, { canEnter, maxSteps });
-        const path = find(undefined);
-        expectShortest(grid, rules, path, start, goal, slowCosts(grid, start, rules)(...goal));
-        if (!path) return;
-        expect(find(path.length - 1)).toHaveLength(path.length);
-        expect(find(path.length - 2)).toBeNull();
-      }),
+      fc.property(
+        drawings(16),
+        cornerRules,
+        places,
+        places,
+        fc.boolean(),
+        (drawing, corners, from, to, slowIfBlocked) => {
+          const { grid } = scene(drawing);
+          const canEnter = (x, y, blocked) => blocked === ((3 * x + 5 * y) % 7 === 0);
+          const rules = { corners, diagonalCost, canEnter, slowIfBlocked };
+          const [start, goal] = [from(grid), to(grid)];
+          const find = (maxSteps) =>
+            createPathfinder(grid, rules).find(...start, ...goal, { canEnter, slowIfBlocked, maxSteps });
+          const path = find(undefined);
+          expectShortest(grid, rules, path, start, goal, slowCosts(grid, start, rules)(...goal));
+          if (!path) return;
+          const doors = path.slice(1).filter((tile) => slowIfBlocked && grid.blocksMovement(...tile));
+          expect(find(path.length - 1 + doors.length)).toHaveLength(path.length);
+          expect(find(path.length - 2 + doors.length)).toBeNull();
+        },
+      ),
     );
   });
 });

@@ -9,6 +9,7 @@ export interface Rules {
   corners: Corners;
   diagonalCost?: number;
   canEnter?: CanEnter;
+  slowIfBlocked?: boolean;
 }
 
 export function canStep(grid: Grid, [x, y]: Point, [toX, toY]: Point, { corners, canEnter }: Rules) {
@@ -21,6 +22,17 @@ export function canStep(grid: Grid, [x, y]: Point, [toX, toY]: Point, { corners,
   return !stepBarrier(blocks, x, y, toX - x, toY - y, corners);
 }
 
+export function stepCost(
+  grid: Grid,
+  [x, y]: Point,
+  [toX, toY]: Point,
+  { diagonalCost = 1, slowIfBlocked }: Rules,
+) {
+  return (
+    (x !== toX && y !== toY ? diagonalCost : 1) + (slowIfBlocked && grid.blocksMovement(toX, toY) ? 1 : 0)
+  );
+}
+
 /** The cost from the start to every tile, by improving on it until nothing changes. */
 export function slowCosts(grid: Grid, start: Point, rules: Rules) {
   const costs = Array.from({ length: grid.height }, () => Array<number>(grid.width).fill(Infinity));
@@ -29,7 +41,7 @@ export function slowCosts(grid: Grid, start: Point, rules: Rules) {
   for (const [x, y] of queue) {
     for (const [dx, dy] of DIRECTIONS) {
       if (!canStep(grid, [x, y], [x + dx, y + dy], rules)) continue;
-      const cost = costs[y][x] + (dx && dy ? (rules.diagonalCost ?? 1) : 1);
+      const cost = costs[y][x] + stepCost(grid, [x, y], [x + dx, y + dy], rules);
       if (cost > costs[y + dy][x + dx] - 1e-9) continue;
       costs[y + dy][x + dx] = cost;
       queue.push([x + dx, y + dy]);

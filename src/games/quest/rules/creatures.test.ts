@@ -171,8 +171,8 @@ describe('behaviour', () => {
 
 describe('chasing', () => {
   /** Every obstacle is a window, so that the chaser always sees the player. */
-  const turnsToStrike = (map, goblin) => {
-    const game = withGoblin(map, { Sight: 200, ...goblin });
+  const turnsToStrike = (map, goblin, tables) => {
+    const game = withGoblin(map, { Sight: 200, ...goblin }, tables);
     while (game.player.hp === 20 && game.view.turn < 80) game.play('wait');
     return game.player.hp < 20 ? game.view.turn : 'never';
   };
@@ -227,6 +227,38 @@ describe('chasing', () => {
     expect(film(withGoblin('@.Gg', { OpensDoors: true }, gate()), waits(2))).toEqual(["@.'g", '@.g.']);
     expect(film(withGoblin('@.Gg', { OpensDoors: true }, gate('key')), 'wait')).toEqual(['@.Gg']);
     expect(film(withGoblin('@.Gg', {}, gate()), 'wait')).toEqual(['@.Gg']);
+  });
+
+  test('opening a door takes a turn, so it goes round if that is quicker', () => {
+    const Terrain = [{ ID: 'gate', Glyph: 'G', BlocksMovement: true, OpensTo: 'doorway' }];
+    expect(turnsToStrike('@.GGg/.....', { OpensDoors: true }, { Terrain })).toBe(4);
+    expect(turnsToStrike('@.Gg/=.=./=.=./=...', { OpensDoors: true }, { Terrain })).toBe(4);
+    const patrol = withGoblin(
+      '.+++.#@/.###.##/.....##',
+      { Behaviour: 'patrol', OpensDoors: true },
+      { Placements: [{ Thing: 'goblin', At: 'A1', To: 'E1' }] },
+    );
+    expect(film(patrol, waits(6)).at(-1)).toBe('.+++g#@/.###.##/.....##');
+  });
+
+  const HAUNTED = {
+    Terrain: [
+      { ID: 'mist', Glyph: '~', Effect: 'ghost' },
+      { ID: 'bars', Glyph: 'B', BlocksMovement: true, Solid: true },
+    ],
+    Effects: [{ ID: 'ghost', Turns: 99, PassWalls: true }],
+    Placements: [{ Thing: 'goblin', At: 'A1' }],
+    // Arriving on the mist gives its effect.
+    Events: [{ On: 'start', Do: 'move', Target: 'goblin', Value: 'A1' }],
+  };
+
+  test('with PassWalls, only Solid terrain closes a corner', () => {
+    expect(turnsToStrike('~=B/=.@', {}, HAUNTED)).toBe(2);
+    expect(turnsToStrike('~BB/B.@', {}, HAUNTED)).toBe('never');
+  });
+
+  test('one with PassWalls steps out of the wall to strike', () => {
+    expect(turnsToStrike('~.B=/B.=@/BBB.', {}, HAUNTED)).toBe(4);
   });
 
   test('one with PassWalls goes through them, and is put back if it ends inside', () => {

@@ -6,6 +6,7 @@ import { inReach, strike } from './combat.ts';
 import { squaredDistance, stepsApart } from './directions.ts';
 import type { Draft } from './draft.ts';
 import { runEvents } from './events.ts';
+import { blocksWalker } from './ground.ts';
 import { capitalised, the } from './phrases.ts';
 import { Routes, type Advance } from './routes.ts';
 import { playerSees, seesPlayer } from './sight.ts';
@@ -89,8 +90,7 @@ function leftAlone(draft: Draft, routes: Routes, actor: Actor): Advance {
 function advance(draft: Draft, actor: Actor, [x, y]: Step): void {
   const { stage } = draft;
   const terrain = stage.terrainAt(x, y);
-  if (!terrain.blocksMovement || (passesWalls(actor) && !terrain.solid))
-    return stepCreature(draft, stage, actor, x, y);
+  if (!blocksWalker(terrain, passesWalls(actor))) return stepCreature(draft, stage, actor, x, y);
   stage.openDoor(x, y);
   if (!playerSees(draft, stage, { x, y })) return;
   const who = playerSees(draft, stage, actor) ? the(actor.kind.name) : 'something';

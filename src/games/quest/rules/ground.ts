@@ -33,24 +33,46 @@ export function createGround(grid: Grid): Ground {
   };
 }
 
-const grounds = new WeakMap<WorldMap, { ground: Ground; changes: Layer<TerrainChange> }>();
+export function blocksWalker(
+  terrain: Pick<Terrain, 'blocksMovement' | 'solid'>,
+  passesWalls: boolean,
+): boolean {
+  return terrain.blocksMovement && (terrain.solid || !passesWalls);
+}
 
-/** The one grid of a map, brought in line with any state's changes by setting only the tiles that differ. */
-export function groundOf(world: World, map: WorldMap, changes: Layer<TerrainChange>): Ground {
+type Grounds = WeakMap<WorldMap, { ground: Ground; changes: Layer<TerrainChange> }>;
+const walkersGrounds: Grounds = new WeakMap();
+const ghostsGrounds: Grounds = new WeakMap();
+
+/**
+ * The one grid of a map, brought in line with any state's changes by setting only the tiles that differ.
+ * Those who pass through walls have a second one, in which only Solid terrain blocks.
+ */
+export function groundOf(
+  world: World,
+  map: WorldMap,
+  changes: Layer<TerrainChange>,
+  passesWalls = false,
+): Ground {
+  const grounds = passesWalls ? ghostsGrounds : walkersGrounds;
   let kept = grounds.get(map);
   if (!kept) {
     const drawn = (x: number, y: number): Terrain => world.palette[map.tiles[y * map.width + x]!]!;
     const grid = createGrid(map.width, map.height, {
-      blocksMovement: (x, y) => drawn(x, y).blocksMovement,
+      blocksMovement: (x, y) => blocksWalker(drawn(x, y), passesWalls),
       blocksVision: (x, y) => drawn(x, y).blocksVision,
     });
     grounds.set(map, (kept = { ground: createGround(grid), changes: [] }));
   }
   const { ground } = kept;
   if (kept.changes !== changes) {
-    eachDifferentValue(kept.changes, changes, (x, y) =>
-      ground.grid.set(x, y, terrainAt(world, map, changes, x, y)),
-    );
+    eachDifferentValue(kept.changes, changes, (x, y) => {
+      const terrain = terrainAt(world, map, changes, x, y);
+      ground.grid.set(x, y, {
+        blocksMovement: blocksWalker(terrain, passesWalls),
+        blocksVision: terrain.blocksVision,
+      });
+    });
     kept.changes = changes;
   }
   return ground;

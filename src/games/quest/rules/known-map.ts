@@ -5,6 +5,7 @@ import { createGround, terrainAt, type Ground } from './ground.ts';
 import { eachDifferentTile, eachDifferentValue, hasTile, keyOf, valueAt } from './layer.ts';
 import { lookOf, type Look } from './looks.ts';
 import { carried, type Memory, type QuestState } from './state.ts';
+import { passesWalls } from './stats.ts';
 import { exitAt } from './stepping.ts';
 
 /** How far a locked room or an island is taken to reach. */
@@ -98,7 +99,10 @@ export class KnownMap {
     for (const open of [this.#isClear, (x: number, y: number) => this.isSafe(x, y)]) {
       const canEnter: CanEnter = (x, y) => isEnd(x, y) || open(x, y);
       if (isShutIn(ground, to, player, canEnter)) continue;
-      const path = ground.paths.find(player.x, player.y, to.x, to.y, { canEnter });
+      const path = ground.paths.find(player.x, player.y, to.x, to.y, {
+        canEnter,
+        slowIfBlocked: !passesWalls(player),
+      });
       if (path) return path.slice(1).map(([x, y]) => ({ x, y }));
     }
     return undefined;

@@ -8,8 +8,10 @@ import {
 import type { Point } from '../world/world.ts';
 import { hasPlayer } from './arrival.ts';
 import { beeline } from './beeline.ts';
+import { inReach } from './combat.ts';
 import { COMPASS, DIRECTIONS, stepsApart } from './directions.ts';
 import type { Draft } from './draft.ts';
+import type { Ground } from './ground.ts';
 import { keyOf } from './layer.ts';
 import type { Actor, Stage } from './stage.ts';
 import { passesWalls } from './stats.ts';
@@ -57,9 +59,11 @@ export class Routes {
     const step = plan.stepFrom(x, y, this.#isVacant);
     if (step) return step;
     const steps = plan.distance(x, y);
-    // Held up by one who is also on the move: draw level with it.
-    if (steps < Infinity)
-      return this.stepsOpenTo(actor).find((side) => plan.distance(...side) === steps) ?? 'wait';
+    // Held up by one who is also on the move: draw level with it. One that is in a wall steps out to strike.
+    if (steps < Infinity) {
+      const level = this.stepsOpenTo(actor).filter((side) => plan.distance(...side) === steps);
+      return level.find(([x, y]) => inReach(this.#stage, { x, y }, this.#draft.player)) ?? level[0] ?? 'wait';
+    }
     const direct = this.#field(talentsOf(actor));
     return direct.stepFrom(x, y, this.#isVacant) ?? (direct.distance(x, y) < Infinity ? 'wait' : undefined);
   }
@@ -67,24 +71,26 @@ export class Routes {
   towards(actor: Actor, goal: Point, errand: 'chase' | 'errand'): Advance {
     if (errand === 'chase' && stepsApart(actor, goal) > CHASE_STEPS) return undefined;
     const step =
-      beeline(actor, goal, this.#stage.ground.grid.blocksMovement, this.#isInTheWay) ??
+      beeline(actor, goal, this.#ground(talentsOf(actor)).grid.blocksMovement, this.#isInTheWay) ??
       this.#search(actor, goal, errand === 'chase' ? { maxSteps: CHASE_STEPS } : { maxTiles: ERRAND_TILES });
     return step && (this.#isVacant(...step) ? step : 'wait');
   }
 
   #search(actor: Actor, goal: Point, limit: PathOptions): Step | undefined {
-    const { paths } = this.#stage.ground;
+    const { paths } = this.#ground(talentsOf(actor));
+    const find = (canEnter: CanEnter): Step[] | null =>
+      paths.find(actor.x, actor.y, goal.x, goal.y, { canEnter, slowIfBlocked: true, ...limit });
     const canEnter = this.#canEnter(talentsOf(actor));
-    const direct = paths.find(actor.x, actor.y, goal.x, goal.y, { canEnter, ...limit });
+    const direct = find(canEnter);
     if (!direct?.slice(1, -1).some(([x, y]) => this.#isInTheWay(x, y))) return direct?.[1];
     const isClear: CanEnter = (x, y, blocked) =>
       canEnter(x, y, blocked) && ((x === goal.x && y === goal.y) || !this.#isInTheWay(x, y));
-    return (paths.find(actor.x, actor.y, goal.x, goal.y, { canEnter: isClear, ...limit }) ?? direct)[1];
+    return (find(isClear) ?? direct)[1];
   }
 
   /** The vacant tiles that the step rule lets it walk to, or open. */
   stepsOpenTo(actor: Actor): Step[] {
-    const { grid } = this.#stage.ground;
+    const { grid } = this.#ground(talentsOf(actor));
     const canEnter = this.#canEnter(talentsOf(actor));
     return COMPASS.flatMap((direction): Step[] => {
       const { dx, dy } = DIRECTIONS[direction];
@@ -103,14 +109,17 @@ export class Routes {
   readonly #isInTheWay = (x: number, y: number): boolean =>
     this.#stage.occupant(x, y)?.standing ?? hasPlayer(this.#draft, this.#stage, x, y);
 
+  #ground(talents: number): Ground {
+    return talents & PASSES_WALLS ? this.#stage.ghostsGround : this.#stage.ground;
+  }
+
   #canEnter(talents: number): CanEnter {
     const stage = this.#stage;
     return (x, y, blocked) => {
       if (blocked) {
-        if ((talents & (OPENS_DOORS | PASSES_WALLS)) === 0) return false;
-        const { opensTo, key, solid } = stage.terrainAt(x, y);
-        const opens = (talents & OPENS_DOORS) !== 0 && opensTo !== undefined && key === undefined;
-        if (!opens && !((talents & PASSES_WALLS) !== 0 && !solid)) return false;
+        if ((talents & OPENS_DOORS) === 0) return false;
+        const { opensTo, key } = stage.terrainAt(x, y);
+        if (opensTo === undefined || key !== undefined) return false;
       }
       return (talents & ROUND_OTHERS) === 0 || !this.#standing.has(keyOf(x, y));
     };
@@ -125,9 +134,10 @@ export class Routes {
     }
     let field = this.#fields[talents];
     if (!field) {
-      field = this.#fields[talents] = this.#stage.ground.field(talents);
+      field = this.#fields[talents] = this.#ground(talents).field(talents);
       field.from(x, y, {
         maxSteps: CHASE_STEPS,
+        slowIfBlocked: true,
         canEnter: talents === 0 ? undefined : this.#canEnter(talents),
       });
     }

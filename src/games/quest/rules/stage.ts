@@ -49,6 +49,11 @@ export class Stage {
     return (this.#ground ??= groundOf(this.#world, this.map, this.#terrain.snapshot()));
   }
 
+  /** The map as it is to those who pass through walls. */
+  get ghostsGround(): Ground {
+    return groundOf(this.#world, this.map, this.#terrain.snapshot(), true);
+  }
+
   terrainAt(x: number, y: number): Terrain {
     return this.changeAt(x, y)?.terrain ?? drawnTerrain(this.#world.palette, this.map, x, y);
   }

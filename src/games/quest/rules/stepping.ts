@@ -6,6 +6,7 @@ import { inReach, strike } from './combat.ts';
 import { beside, DIRECTIONS, type Direction } from './directions.ts';
 import { messagesOf, type Draft } from './draft.ts';
 import { runEvents, setOff } from './events.ts';
+import { blocksWalker } from './ground.ts';
 import { capitalised, the } from './phrases.ts';
 import { playerSees } from './sight.ts';
 import { carried, type Player } from './state.ts';
@@ -15,7 +16,7 @@ export const EDGE_MESSAGE = 'That is the edge of the map.';
 export const CORNER_MESSAGE = 'You cannot squeeze through that corner.';
 
 export function blocksPlayer(player: Player, terrain: Pick<Terrain, 'blocksMovement' | 'solid'>): boolean {
-  return terrain.blocksMovement && (terrain.solid || !passesWalls(player));
+  return blocksWalker(terrain, passesWalls(player));
 }
 
 export function exitAt(world: World, place: Place): Exit | undefined {

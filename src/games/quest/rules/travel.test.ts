@@ -7,6 +7,7 @@ describe('travel', () => {
   test.each([
     ['@#/..', 'travel:2:2', 1],
     ['...##/@#.##/.#..#/.....', 'travel:5:4', 4],
+    ['@+++./.###./.....', 'travel:5:1', 6],
   ])('in %s, %s takes %i turns', (map, move, turns) => {
     const game = scene(map, CLEAR);
     game.play(move);
