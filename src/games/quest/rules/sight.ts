@@ -5,7 +5,7 @@ import { calculate } from './calculate.ts';
 import { inRadius } from './directions.ts';
 import type { Draft } from './draft.ts';
 import { LayerEditor, TileSetEditor } from './layer.ts';
-import { capitalised, counted } from './phrases.ts';
+import { a, capitalised } from './phrases.ts';
 import type { Stage } from './stage.ts';
 import type { Creature } from './state.ts';
 import { bonus, clamp } from './stats.ts';
@@ -62,7 +62,9 @@ export function lookAround(draft: Draft): void {
   if (draft.over || newcomers.size === 0) return;
   draft.eventful = true;
   for (const [{ name }, count] of newcomers) {
-    draft.say(capitalised(`${counted(name, count)} ${count === 1 ? 'comes' : 'come'} into view!`), 'alert');
+    // Plurals cannot be guessed from a maker's names.
+    const others = count === 1 ? '' : `, with ${count === 2 ? 'another' : `${count - 1} more`}`;
+    draft.say(capitalised(`${a(name)} comes into view${others}!`), 'alert');
   }
 }
 
