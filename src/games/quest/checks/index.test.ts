@@ -130,6 +130,20 @@ test('a line is unused if nothing leads to it, or an earlier one always wins', (
   expect(warnings('@m', { Dialogue })).toEqual(['unused-line Dialogue!A4', 'unused-line Dialogue!A6']);
 });
 
+test('a world that is too tangled to search says so', () => {
+  // Each event is set off by the one below it, so that every round of the search gains only one.
+  const Items = Array.from({ length: 4000 }, (_, i) => ({ ID: `link_${i}`, Glyph: '*' }));
+  const Events = Items.slice(1).map(({ ID }, i) => ({
+    On: 'use',
+    What: ID,
+    Do: 'give',
+    Target: Items[i].ID,
+  }));
+  const Placements = [{ Thing: Items.at(-1).ID, At: 'player' }];
+  const { problems } = checked('@', { Terrain: [], Creatures: [], Items, Events, Placements });
+  expect(problems).toMatchObject([{ severity: 'warning', code: 'reach-unchecked' }]);
+});
+
 test('a glyph is unseen if its colour is nearly that behind it', () => {
   const on = (Glyph, Foreground) =>
     warnings('@', { Terrain: [{ ID: 'moss', Glyph, Foreground, Background: '#008000' }] });

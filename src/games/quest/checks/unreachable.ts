@@ -11,7 +11,13 @@ const MOST_KEYS = 8;
 export function warnOfUnreachable(world: World, report: Report): void {
   const inWalls = new Set(world.placements.filter((placement) => warnIfInWall(world, placement, report)));
   const reach = reachIn(world);
-  if (!reach) return;
+  if (!reach) {
+    return report.warn(
+      'reach-unchecked',
+      undefined,
+      'This world has too many chained locks and events to work out what can be reached. A playtest can still show that it can be won.',
+    );
+  }
   const explained = warnOfKeys(world, reach, report);
 
   world.maps.forEach(({ name, width, height, listedAt, origin }, map) => {
