@@ -31,6 +31,9 @@ test('run says what a game has to say before the first move', () => {
   expect(sheetcade('run', 'palindrome', '--set', 'input=madam, i').stdout).toMatch(
     /^Punctuation was left out/,
   );
+  expect(sheetcade('run', 'palindrome', '--set', 'input=madam, i', '--json').json.opening).toEqual([
+    expect.stringMatching(/^Punctuation was left out/),
+  ]);
   expect(sheetcade('run', 'palindrome', '--set', 'input=madam  i').stdout).toBe('madam i madam\n');
 });
 

@@ -35,7 +35,8 @@ async function run(name: string | undefined, flags: RunFlags): Promise<void> {
 
   const { game, seed } = session;
   const truth = flags.reveal && game.id === 'quest' ? truthOf(session.state as QuestState) : undefined;
-  if (flags.json) return printJson({ ok: true, game: game.id, seed, log, view: session.toJson(), truth });
+  if (flags.json)
+    return printJson({ ok: true, game: game.id, seed, opening, log, view: session.toJson(), truth });
   print([
     ...opening,
     ...log.map(({ move, refused, messages }) =>
