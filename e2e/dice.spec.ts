@@ -59,3 +59,15 @@ test.describe('on a phone in the dark', () => {
     await expect(faces).toBeHidden();
   });
 });
+
+test('Redo keeps the keyboard’s focus when there is no more to redo, and then goes', async ({ page }) => {
+  await page.goto('#/dice');
+  await page.getByRole('button', { name: 'Roll', exact: true }).click();
+  await page.getByRole('button', { name: 'Undo' }).press('Enter');
+  const redo = page.getByRole('button', { name: 'Redo' });
+  await redo.press('Enter');
+  await expect(redo).toBeDisabled();
+  await expect(redo).toBeFocused();
+  await page.keyboard.press('Tab');
+  await expect(redo).toBeHidden();
+});

@@ -61,7 +61,7 @@ test('the command refuses a wrong count, and never writes a report over another 
 
 test('the page shows the findings, and gives the report and a proof that wins', async ({ page }, info) => {
   const dialog = await openPlaytest(page, ...DUEL);
-  await expect(dialog.getByRole('status')).toContainText('It can be won');
+  await expect(dialog.getByRole('status').first()).toContainText('It can be won');
   await expect(dialog.getByRole('row', { name: /A goblin/ })).toBeVisible();
   await expect(dialog.getByRole('listitem').filter({ hasText: 'orb' })).toContainText('Items!');
   await expect(dialog.getByRole('img', { name: 'Heat map of Map' })).toBeVisible();
@@ -85,7 +85,7 @@ test.describe('on a phone', () => {
     await expect(dialog).toContainText(/Played [1-9]\d? of 100 runs/);
     await key(page, 'Stop').click();
     await expect(dialog).toContainText(/Stopped after [1-9]\d? of 100 runs/);
-    await expect(dialog.getByRole('status')).toContainText('This world cannot be won');
+    await expect(dialog.getByRole('status').first()).toContainText('This world cannot be won');
     await expectUsable(page);
   });
 });

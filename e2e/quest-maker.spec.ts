@@ -80,6 +80,27 @@ test('exports keep their text as text, and their saves apart', async ({ page }, 
   await expect(nameBox(page)).toHaveText('B1');
 });
 
+test('an export that fails shows a way out', async ({ context }, info) => {
+  const file = info.outputPath('game.html');
+  sheetcade('export', 'starter', '-o', file);
+  const page = await context.newPage();
+  await page.goto(pathToFileURL(file).href);
+  await expect(nameBox(page)).toHaveText('C3');
+  await press(page, 'd');
+  await page.evaluate(() =>
+    setTimeout(() => {
+      throw new Error('Spilt ink');
+    }),
+  );
+  await expect(page.getByRole('main')).toContainText(/has stopped.*Spilt ink/);
+  await expectUsable(page);
+  await key(page, 'Try again').click();
+  await expect(nameBox(page)).toHaveText('D3');
+  await page.evaluate(() => reportError(new Error('Spilt ink')));
+  await key(page, 'Start a fresh game').click();
+  await expect(nameBox(page)).toHaveText('C3');
+});
+
 const VAULT = [
   '@.#.g../..#....',
   {

@@ -158,6 +158,19 @@ test('a page closed in the middle of a write leaves the last whole save', async 
   expect(Object.keys(await readRecords(again)).filter((name) => name.startsWith('set-aside/'))).toEqual([]);
 });
 
+test('a notice shows over an open dialog, where it can be read out', async ({ page }) => {
+  await page.goto('#/quest');
+  await key(page, 'Worlds').click();
+  await page.route(/\/download-starter-.*\.js/, (route) => route.abort());
+  await page
+    .getByRole('button', { name: /as a workbook$/ })
+    .first()
+    .click();
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('could not be made');
+  await expect(page.getByRole('status')).toHaveCount(1);
+  await expectUsable(page);
+});
+
 test('a game that throws shows a way out, and the others still work', async ({ page }) => {
   await page.route(/\/screen-.*\.js/, async (route) => {
     const response = await route.fetch();

@@ -8,6 +8,7 @@ import { holdEarlyKeys } from '../ui/early-keys.ts';
 import { ShellContext } from '../ui/shell.ts';
 import { Messages } from './messages.tsx';
 import { createShell } from './shell.ts';
+import { Stopped, useFailure } from './stopped.tsx';
 import './app.css';
 
 // The page of an exported game: Quest alone, on the world that is written into it.
@@ -24,9 +25,14 @@ const host = new Host(shell);
 
 function Player(): JSX.Element {
   const adventure = host.adventure.value;
+  const [failure] = useFailure();
   return (
     <ShellContext.Provider value={shell}>
-      {adventure && <PlayScreen host={host} adventure={adventure} />}
+      {failure ? (
+        <Stopped title={document.title} advice="What you saved is still there." failure={failure} />
+      ) : (
+        adventure && <PlayScreen host={host} adventure={adventure} />
+      )}
       <Messages shell={shell} />
     </ShellContext.Provider>
   );
@@ -34,6 +40,8 @@ function Player(): JSX.Element {
 
 if (world.ok) {
   holdEarlyKeys();
+  // The address names the seed, so another address is another game.
+  addEventListener('hashchange', () => location.reload());
   render(<Player />, root);
   const arrival = {
     source: { id: 'export', name: document.title },

@@ -1,18 +1,12 @@
-import { effect, signal, type Signal } from '@preact/signals';
-import type { PickedFiles, Shell } from '../ui/shell.ts';
+import { effect, signal } from '@preact/signals';
+import type { Message, PickedFiles, Shell } from '../ui/shell.ts';
 import { addressOf, currentRoute } from './route.ts';
 import { openStorage, type Storage } from './storage.ts';
 
-export interface Message {
-  readonly text: string;
-  /** Differs between messages, so that the same words twice are read out twice. */
-  readonly serial: number;
-}
+const READING_MS_PER_CHARACTER = 60;
 
 export interface AppShell extends Shell {
   readonly store: Storage;
-  readonly notice: Signal<Message | undefined>;
-  readonly announcement: Signal<Message | undefined>;
 }
 
 /** `name` keeps this page's records apart from those of others that share the browser's storage. */
@@ -21,7 +15,12 @@ export function createShell(name: string): AppShell {
   const announcement = signal<Message>();
   const workbookFiles = signal<PickedFiles>();
   let serial = 0;
-  const notify = (text: string): void => void (notice.value = { text, serial: ++serial });
+  let fading: ReturnType<typeof setTimeout> | undefined;
+  const notify = (text: string): void => {
+    notice.value = { text, serial: ++serial };
+    clearTimeout(fading);
+    fading = setTimeout(() => (notice.value = undefined), 3000 + text.length * READING_MS_PER_CHARACTER);
+  };
   return {
     store: openStorage(name, notify),
     theme: keptTheme(`${name}/theme`),

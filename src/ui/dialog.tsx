@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { classes, Key } from './controls.tsx';
+import { Notices } from './notices.tsx';
 import './dialog.css';
 
 interface DialogProps {
@@ -41,6 +42,7 @@ export function Dialog({ title, onClose, children, footer, look }: DialogProps):
         {children}
       </div>
       {footer && <div class="dialog-keys">{footer}</div>}
+      <Notices />
     </dialog>
   );
 }

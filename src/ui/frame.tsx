@@ -66,11 +66,19 @@ export function Frame(props: FrameProps): JSX.Element {
         </div>
         <Menu status={status}>
           {undoable && (
-            <Key icon="undo" disabled={!undoable.canUndo} onPress={() => undoable.undo()}>
-              Undo
-            </Key>
+            <>
+              <Key icon="undo" disabled={!undoable.canUndo} onPress={() => undoable.undo()}>
+                Undo
+              </Key>
+              <Key
+                class="redo"
+                icon="redo"
+                label="Redo"
+                disabled={!undoable.canRedo}
+                onPress={() => undoable.redo()}
+              />
+            </>
           )}
-          {undoable?.canRedo && <Key icon="redo" label="Redo" onPress={() => undoable.redo()} />}
           {actions}
           {props.workings && <WorkingsKey />}
           <Key icon="help" onPress={() => setHelping(true)}>

@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Store } from './store.ts';
@@ -7,6 +7,12 @@ export interface PickedFiles {
   readonly files: readonly File[];
   /** Where the browser allows it: a way to read a single file again after it is saved. */
   readonly handle?: FileSystemFileHandle;
+}
+
+export interface Message {
+  readonly text: string;
+  /** Differs between messages, so that the same words twice are read out twice. */
+  readonly serial: number;
 }
 
 /** What the page around a game does for it. */
@@ -25,6 +31,8 @@ export interface Shell {
   readonly notify: (message: string) => void;
   /** Reads a message out without showing it. */
   readonly announce: (message: string) => void;
+  readonly notice: ReadonlySignal<Message | undefined>;
+  readonly announcement: ReadonlySignal<Message | undefined>;
 }
 
 export const ShellContext = createContext<Shell | undefined>(undefined);

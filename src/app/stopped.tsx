@@ -1,0 +1,43 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary, useState } from 'preact/hooks';
+import { Key } from '../ui/controls.tsx';
+import { freshSeed } from '../ui/fresh-seed.ts';
+import { Frame } from '../ui/frame.tsx';
+import { useWindowEvent } from '../ui/use-keys.ts';
+import { addressOf, currentRoute } from './route.ts';
+
+/** What has gone wrong in this component's children, if anything has, and a way to report more. */
+export function useFailure(): [failure: unknown, fail: (failure: unknown) => void] {
+  const [thrown] = useErrorBoundary(console.error) as [unknown, unknown];
+  const [reported, fail] = useState<unknown>();
+  // A fault in a key's or a click's handler never reaches an error boundary.
+  useWindowEvent('error', ({ error }) => error instanceof Error && fail(error));
+  return [thrown ?? reported, fail];
+}
+
+/** The way out of a game that has failed. */
+export function Stopped({
+  title,
+  advice,
+  failure,
+}: {
+  title: string;
+  advice: string;
+  failure: unknown;
+}): JSX.Element {
+  const startAfresh = (): void =>
+    location.assign(addressOf(currentRoute().screen, new URLSearchParams({ seed: freshSeed() })));
+  return (
+    <Frame title={title} name="#ERROR!" formula={`${title} has stopped.`} help={advice} class="stopped">
+      <h2>{title} has stopped</h2>
+      <p>{advice}</p>
+      <code>{failure instanceof Error ? failure.message : 'Unknown error'}</code>
+      <div>
+        <Key icon="restart" onPress={() => location.reload()}>
+          Try again
+        </Key>{' '}
+        <Key onPress={startAfresh}>Start a fresh game</Key>
+      </div>
+    </Frame>
+  );
+}
