@@ -197,6 +197,9 @@ describe('limits are refused by name, at their cell', () => {
     expect(problems(sheet('Yard', [Array(1024).fill(1)]))).toEqual([]);
     expect(problems(sheet('Yard', Array(1025).fill([1])))).toEqual(['map-too-large Yard!A1025']);
   });
+  test('a map that is too large is not also said to be left out', () => {
+    expect(buildWorld(book(TERRAIN, sheet('Yard', Array(1025).fill([1])))).leftOut).toEqual([]);
+  });
   test('the tiles of all maps', () => {
     const Maps = Array.from({ length: 50 }, (_, Name) => ({ Sheet: 'Map', Name, Range: 'A1:AMJ1024' }));
     expect(problemsIn('@', { Maps })).toEqual(['too-many-cells Map!AMJ1024']);

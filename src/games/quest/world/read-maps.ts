@@ -28,6 +28,8 @@ interface Drawing {
   readonly legend: Legend;
   readonly report: Report;
   readonly surveyOf: (sheet: Sheet) => Survey;
+  /** The sheets that were taken for maps, whether or not they could be read. */
+  readonly drawn: Set<string>;
   /** How many more tiles the maps may have. Ranges can overlap, so the sheets' own limit does not bound them. */
   room: number;
 }
@@ -57,7 +59,7 @@ export function readMaps(reader: TableReader, terrain: TerrainTable): FoundMaps 
       );
     return surveys.get(sheet)!;
   };
-  const drawing: Drawing = { legend, report, surveyOf, room: MAX_CELLS };
+  const drawing: Drawing = { legend, report, surveyOf, drawn: new Set(), room: MAX_CELLS };
 
   const listed = reader.rows(MAPS);
   const read =
@@ -83,9 +85,7 @@ export function readMaps(reader: TableReader, terrain: TerrainTable): FoundMaps 
   });
 
   const leftOut = workbook.sheets
-    .filter(
-      (sheet) => tablesOn(sheet).length === 0 && !maps.some(({ origin }) => origin.sheet === sheet.name),
-    )
+    .filter((sheet) => tablesOn(sheet).length === 0 && !drawing.drawn.has(sheet.name))
     .map(({ name }) => name);
   warnOfUnreadTables(reader, leftOut);
   if (read.length === 0 && !reader.isBroken(MAPS)) {
@@ -201,6 +201,7 @@ function readMap(sheet: Sheet, range: CellRange, drawing: Drawing): WorldMap | u
   const { legend, report } = drawing;
   const { top, left, bottom, right } = range;
   const [width, height] = [right - left + 1, bottom - top + 1];
+  drawing.drawn.add(sheet.name);
   if (width > MAX_MAP_SIDE || height > MAX_MAP_SIDE) {
     const side = MAX_MAP_SIDE.toLocaleString('en');
     const message = `This map is ${width.toLocaleString('en')} × ${height.toLocaleString('en')} tiles. The most is ${side} × ${side}: split it, and join the parts with Exits.`;
