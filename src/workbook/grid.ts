@@ -1,10 +1,13 @@
 import type { Cell } from './sheet.ts';
 
 const NO_CELLS: Cell[] = [];
+const MOST_SHARED_ROWS = 4096;
 
 /** A sheet's rows while they are being read. Cells may come in any order. */
 export class Grid {
   readonly rows: Cell[][] = [];
+  /** Only rows of one cell can come in millions, so equal ones are shared. No such row is changed in place. */
+  readonly #lone = new Map<Cell, Cell[]>();
   #width = 0;
 
   get width(): number {
@@ -33,15 +36,28 @@ export class Grid {
       if (last && last.length > 1) rows[rows.length - 1] = last.slice();
       while (rows.length <= row) rows.push(NO_CELLS);
     }
-    if (rows[row] === NO_CELLS) rows[row] = [null];
-    const cells = rows[row]!;
+    if (column >= this.#width) this.#width = column + 1;
+    let cells = rows[row]!;
+    if (cells.length <= 1) {
+      if (column === 0) return void (rows[row] = this.#loneRow(cell));
+      cells = rows[row] = [cells[0] ?? null];
+    }
     while (cells.length < column) cells.push(null);
     cells[column] = cell;
-    if (column >= this.#width) this.#width = column + 1;
+  }
+
+  #loneRow(cell: Cell): Cell[] {
+    let cells = this.#lone.get(cell);
+    if (!cells) {
+      cells = [cell];
+      if (this.#lone.size < MOST_SHARED_ROWS) this.#lone.set(cell, cells);
+    }
+    return cells;
   }
 
   clear(row: number, column: number): void {
     if (this.get(row, column) === null) return;
+    if (this.rows[row]!.length === 1) this.rows[row] = [];
     const cells = this.rows[row]!;
     cells[column] = null;
     while (cells.at(-1) === null) cells.pop();

@@ -78,6 +78,31 @@ describe('values', () => {
     expect((await read(zip(parts))).sheets[0].rows).toEqual([[null, 3]]);
   });
 
+  test('the short cut for plain cells gives what the long way does', async () => {
+    const cell = fc.tuple(
+      fc.constantFrom('', ' s="1"', ' s="9"'),
+      fc.constantFrom('', ' t="n"', ' t="s"', ' t="b"'),
+      fc.nat(1),
+    );
+    const row = fc.tuple(
+      fc.constantFrom('', ' spans="1:3"', ' s="2" customFormat="1"'),
+      fc.array(cell, { maxLength: 3 }),
+    );
+    const parts = { ...RED_AND_BLUE, strings: '<si><t>wall</t></si><si><t/></si>' };
+    await fc.assert(
+      fc.asyncProperty(fc.array(row, { maxLength: 4 }), async (rows) => {
+        const lines = rows.map(([look, cells], y) => {
+          const inside = cells.map(
+            ([style, type, n], x) => `<c r="${'ACD'[x]}${y + 1}"${style}${type}><v>${n}</v></c>`,
+          );
+          return `<row r="${y + 1}"${look}>${inside.join('')}</row>`;
+        });
+        const xml = `<sheetData>${lines.join('')}</sheetData>`;
+        expect(await rowsOf(xml, parts)).toEqual(await rowsOf(xml.replaceAll('"', "'"), parts));
+      }),
+    );
+  });
+
   test('it makes no difference where a piece of the file ends', async () => {
     const cells = '<c r="B1" t="inlineStr"><is><t>é🐉&amp;<!--c--><![CDATA[<]]></t></is></c>';
     for (let padding = 16_250; padding < 16_384; padding++) {
@@ -134,6 +159,15 @@ describe('formulas', () => {
       ),
     );
     expect(rows[1][1]).toEqual({ value: 1, formula: moved });
+  });
+
+  test('a formula that another writer has filled down is spelled out in each cell', async () => {
+    const book = new ExcelJS.Workbook();
+    book.addWorksheet('Events').fillFormula('B1:B3', 'IF(A1>$A$9,Gold,Tuning!C1)', [1, 2, 3]);
+    const bytes = new Uint8Array(await book.xlsx.writeBuffer());
+    expect((await read(bytes)).sheets[0].rows.map(([, cell]) => cell)).toEqual(
+      [1, 2, 3].map((row) => ({ value: row, formula: `IF(A${row}>$A$9,Gold,Tuning!C${row})` })),
+    );
   });
 
   test('a filled cell may come before the one that holds the formula', async () => {

@@ -32,6 +32,12 @@ export interface Worksheet {
   readonly merges: CellRange[];
 }
 
+/**
+ * A whole number or a shared text as spreadsheets write it, which nearly every cell of a large map is.
+ * The break before it is passed too if its row has no style, since the cell's address says the rest.
+ */
+const PLAIN_CELL =
+  /(?:<\/row><row(?: (?:r|spans|x14ac:dyDescent)="[\d:.]+"){0,3}>)?<c r="(\w+)"(?: s="(\d+)")?(?: t="([ns])")?><v>(\d+)<\/v><\/c>/y;
 const MOST_MERGES = 2 ** 20;
 const DAY = 86_400_000;
 const DAYS_FROM_1900_TO_1970 = 25_569;
@@ -76,6 +82,7 @@ class WorksheetReader {
         while (xml.nextIn(2)) {
           if (xml.name === 'c') this.#readCell();
           else if (xml.name === 'row') this.#startRow();
+          this.#readPlainCells();
         }
       } else if (section === 'cols') {
         while (xml.nextIn(2)) this.#readColumns();
@@ -117,14 +124,25 @@ class WorksheetReader {
     if (style.fill !== undefined || columnFills.size > 0) rowStyles.set(this.#row, style);
   }
 
+  #readPlainCells(): void {
+    for (let match; (match = this.#xml.pass(PLAIN_CELL));) {
+      this.#moveTo(match[1]);
+      const value = this.#valueOf(match[4]!, match[3]);
+      this.#keep(value === '' ? null : value, Number(match[2] ?? 0));
+    }
+  }
+
   #readCell(): void {
-    const { grid, styled, blanks, rowStyles, columnFills, name } = this.#sheet;
     this.#moveTo(this.#xml.attribute('r'));
+    const styleNumber = Number(this.#xml.attribute('s') ?? 0);
+    this.#keep(this.#readContent(), styleNumber);
+  }
+
+  #keep(cell: Cell, styleNumber: number): void {
+    const { grid, styled, blanks, rowStyles, columnFills, name } = this.#sheet;
     const row = this.#row;
     const column = this.#column;
-    const styleNumber = Number(this.#xml.attribute('s') ?? 0);
     const style = this.#book.styles[styleNumber] ?? PLAIN;
-    const cell = this.#readContent();
     if (cell === null) {
       const beneath = rowStyles.get(row) ?? columnFills.get(column);
       if (style.fill !== undefined || beneath?.fill !== undefined) blanks.add(row, column, styleNumber);

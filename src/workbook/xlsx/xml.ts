@@ -63,6 +63,17 @@ export class XmlCursor {
     while (this.nextIn(depth)) if (this.depth === depth + 1) yield this.name;
   }
 
+  /**
+   * Passes what comes next if it matches `pattern`, which is sticky and closes as many elements as it opens.
+   * What the window cuts in two does not match, so this can only be a short cut.
+   */
+  pass(pattern: RegExp): RegExpExecArray | null {
+    pattern.lastIndex = this.#at;
+    const match = pattern.exec(this.#window);
+    if (match) this.#at = pattern.lastIndex;
+    return match;
+  }
+
   attribute(name: string): string | undefined {
     const marks = this.#marks;
     for (let mark = 0; mark < this.#markCount; mark += 4) {
