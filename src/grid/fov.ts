@@ -51,7 +51,7 @@ class Shadowcaster {
     this.clear();
     const tile = tileAt(tiles, x, y);
     if (tile === NO_TILE) return;
-    this.reveal(tile, tile);
+    this.runsEnd = reveal(this.seen, this.runs, 0, tile, tile);
     if (!(radius >= 1)) return;
     const reach = Math.min(radius, tiles.width + tiles.height) | 0;
     const bit = columnBit(tiles, x, y);
@@ -86,7 +86,8 @@ class Shadowcaster {
 
   /** One quadrant. `outwards` leads from a bit to the same place in the next line. */
   private scan(origin: number, outwards: number, radius: number): void {
-    const { gaps, round } = this;
+    const { gaps, round, runs, seen } = this;
+    let { runsEnd } = this;
     const { opaque } = this.tiles;
     let gapsEnd = 0;
     let depth = 1;
@@ -97,8 +98,8 @@ class Shadowcaster {
     let highRun = 2;
     for (;;) {
       const centre = origin + depth * outwards;
-      let low = (((depth * (lowRun + lowRise) + (lowRun >> 1)) / lowRun) | 0) - depth;
-      let high = depth - (((depth * (highRun - highRise) + (highRun >> 1)) / highRun) | 0);
+      let low = inset(depth, -lowRise, lowRun) - depth;
+      let high = depth - inset(depth, highRise, highRun);
       if (round) {
         const halfWidth = Math.sqrt(radius * radius + radius - depth * depth) | 0;
         low = Math.max(low, -halfWidth);
@@ -108,7 +109,7 @@ class Shadowcaster {
       const last = centre + high;
       const hideFirst = ((low * lowRun - depth * lowRise) >>> 31) & ~(opaque[first >> 5]! >> first);
       const hideLast = ((depth * highRise - high * highRun) >>> 31) & ~(opaque[last >> 5]! >> last);
-      this.reveal(first + hideFirst, last - hideLast);
+      runsEnd = reveal(seen, runs, runsEnd, first + hideFirst, last - hideLast);
 
       let floor = depth < radius ? first : last + 1;
       while (floor <= last) {
@@ -129,27 +130,38 @@ class Shadowcaster {
         depth++;
         continue;
       }
-      if (gapsEnd === 0) return;
+      if (gapsEnd === 0) break;
       highRun = gaps[--gapsEnd]!;
       highRise = gaps[--gapsEnd]!;
       lowRun = gaps[--gapsEnd]!;
       lowRise = gaps[--gapsEnd]!;
       depth = gaps[--gapsEnd]!;
     }
-  }
-
-  private reveal(first: number, last: number): void {
-    if (first > last) return;
-    setBits(this.seen, first, last);
-    this.runs[this.runsEnd++] = first;
-    this.runs[this.runsEnd++] = last;
+    this.runsEnd = runsEnd;
   }
 
   private clear(): void {
-    const { runs, seen } = this;
-    for (let run = 0; run < this.runsEnd; run += 2) {
-      for (let word = runs[run]! >> 5; word <= runs[run + 1]! >> 5; word++) seen[word] = 0;
+    const { runs, runsEnd, seen } = this;
+    for (let run = 0; run < runsEnd; run += 2) {
+      const lastWord = runs[run + 1]! >> 5;
+      let word = runs[run]! >> 5;
+      do seen[word] = 0;
+      while (word++ < lastWord);
     }
     this.runsEnd = 0;
   }
+}
+
+/** How many tiles of a line lie wholly between a slope and the quadrant's diagonal. */
+function inset(depth: number, rise: number, run: number): number {
+  return rise === run ? 0 : ((depth * (run - rise) + (run >> 1)) / run) | 0;
+}
+
+/** Marks a run as seen, unless it is empty, and gives the new end of `runs`. */
+function reveal(seen: Int32Array, runs: number[], runsEnd: number, first: number, last: number): number {
+  if (first > last) return runsEnd;
+  setBits(seen, first, last);
+  runs[runsEnd] = first;
+  runs[runsEnd + 1] = last;
+  return runsEnd + 2;
 }

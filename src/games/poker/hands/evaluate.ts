@@ -20,16 +20,18 @@ const LEAST_STRENGTHS = [7462, 7453, 7297, 7141, 5864, 5854, 4996, 4138, 1278, 1
 const BEST = 7462;
 
 // Order aside, three ranks come in 455 kinds and two in 91. One look-up for each gives a row and a column of
-// STRENGTHS, so a hand needs no sorting. The tables take 110 kB, and are filled at first use.
-const ROWS = new Uint16Array(16 * 16 * 16);
-const COLUMNS = new Uint8Array(64 * 64);
-const STRENGTHS = new Uint16Array(455 * 91);
+// STRENGTHS, so a hand needs no sorting. The tables take 114 kB, and are filled at first use. Three share a
+// buffer, because the engine checks for each hand that every buffer is still there.
+const TABLES = new Uint16Array(4096 + 4096 + 455 * 91);
+const ROWS = TABLES.subarray(0, 4096);
+const COLUMNS = TABLES.subarray(4096, 8192);
+const STRENGTHS = TABLES.subarray(8192);
 /** From the strength of five different ranks to their strength in one suit. */
 const FLUSHES = new Uint16Array(BEST + 1);
 
 /** From 1 (worst) to 7462 (a royal flush). For speed, the five cards are not checked: they must differ. */
 export function evaluate(a: Card, b: Card, c: Card, d: Card, e: Card): number {
-  const strength = STRENGTHS[ROWS[((a & 60) << 6) | ((b & 60) << 2) | (c >> 2)]! + COLUMNS[(d << 6) | e]!]!;
+  const strength = STRENGTHS[ROWS[(a & 60) * 64 + (b & 60) * 4 + (c >> 2)]! + COLUMNS[(d << 6) | e]!]!;
   if (strength === 0 && fillTables()) return evaluate(a, b, c, d, e);
   return ((a ^ b) | (a ^ c) | (a ^ d) | (a ^ e)) & 3 ? strength : FLUSHES[strength]!;
 }
