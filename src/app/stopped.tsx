@@ -32,10 +32,10 @@ export function Stopped({
       <h2>{title} has stopped</h2>
       <p>{advice}</p>
       <code>{failure instanceof Error ? failure.message : 'Unknown error'}</code>
-      <div>
+      <div class="stopped-keys">
         <Key icon="restart" onPress={() => location.reload()}>
           Try again
-        </Key>{' '}
+        </Key>
         <Key onPress={startAfresh}>Start a fresh game</Key>
       </div>
     </Frame>
