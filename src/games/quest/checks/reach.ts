@@ -1,4 +1,5 @@
 import { toBoolean } from '../../../formula/values.ts';
+import { blocksWalker } from '../rules/ground.ts';
 import { toId } from '../world/names.ts';
 import type {
   Action,
@@ -122,7 +123,7 @@ class Search implements Reach {
     for (let state = terrain; !seen.has(state); state = this.#world.terrain.get(state.opensTo)!) {
       seen.add(state);
       this.ground.work++;
-      if (!state.blocksMovement || (this.#passesWalls && !state.solid)) {
+      if (!blocksWalker(state, this.#passesWalls)) {
         this.#gain(state.effect);
         return true;
       }
