@@ -151,3 +151,12 @@ test('a trap or door that looks just like plain terrain passes for it', () => {
   game.play('w e');
   expect([game.screen, game.player.hp]).toEqual(['..@', 19]);
 });
+
+test.each([
+  ['@+g', 'A goblin comes into view!'],
+  ['@+gg', 'A goblin comes into view, with another!'],
+  ['@+ggg', 'A goblin comes into view, with 2 more!'],
+])('opening the door in %s says: %s', (map, words) => {
+  const game = scene(map, { Creatures: [{ ID: 'goblin', Behaviour: 'still' }] });
+  expect(game.play('e').at(-1)).toBe(words);
+});
