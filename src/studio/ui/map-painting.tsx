@@ -5,7 +5,9 @@ import { newPen, type Pen } from '../../pictures/ui/brush.ts';
 import { drawThing } from '../../pictures/ui/figures.ts';
 import { drawGlyph, setFont } from '../../pictures/ui/glyphs.ts';
 import { SceneryPainter } from '../../pictures/ui/ground/scenery-painter.ts';
+import type { LookAt, Region } from '../../pictures/ui/ground/spots.ts';
 import { arrivals } from '../../pictures/ui/sources.ts';
+import { inSpareTime } from '../../pictures/ui/spare-time.ts';
 import { boxOf, overlap, pixels, type Layout } from '../../ui/sheet-grid/layout.ts';
 import { cellAt, shownText, type Sheet } from '../../workbook/model/sheet.ts';
 import type { Atlas } from '../atlas.ts';
@@ -16,6 +18,8 @@ const LINE = '#80808038';
 const [BADGE, ON_BADGE] = ['#101513c0', '#ffffff'];
 /** How a tile looks depends on the tiles this far round it. */
 const REACH = 2;
+/** Tiles this far out of view are got ready for a scroll. */
+const AHEAD = 2;
 
 interface Scene {
   readonly sheet: Sheet;
@@ -46,6 +50,7 @@ export function MapPainting({
   useLayoutEffect(() => {
     paint(canvas.current!.getContext('2d')!, painter, scene, cells);
     painted.current = scene.sheet;
+    return inSpareTime(painter.prepare(looksIn(scene), regionOf(widened(cells, AHEAD))));
   }, [scene.sheet.name, scene.atlas, size, scene.numbers, rangeName(cells), arrivals.value]);
   // A stroke changes a few tiles, and only those are painted again.
   useLayoutEffect(() => {
@@ -75,16 +80,20 @@ function widened({ top, left, bottom, right }: CellRange, by: number): CellRange
   return { top: top - by, left: left - by, bottom: bottom + by, right: right + by };
 }
 
+function regionOf({ top, left, bottom, right }: CellRange): Region {
+  return { left, top, columns: right - left + 1, rows: bottom - top + 1 };
+}
+
+function looksIn({ sheet, atlas }: Scene): LookAt {
+  return (x, y) => atlas.terrainAt(sheet, y, x)?.look;
+}
+
 /** Fits a canvas to some cells, and paints them. */
-function paint(
-  pen: Pen,
-  painter: SceneryPainter,
-  { sheet, atlas, size, numbers }: Scene,
-  cells: CellRange,
-): void {
-  const { top, left, bottom, right } = cells;
-  const region = { left, top, columns: right - left + 1, rows: bottom - top + 1 };
-  painter.paint(pen, (x, y) => atlas.terrainAt(sheet, y, x)?.look, region, size);
+function paint(pen: Pen, painter: SceneryPainter, scene: Scene, cells: CellRange): void {
+  const { sheet, atlas, size, numbers } = scene;
+  const region = regionOf(cells);
+  const { top, left } = region;
+  painter.paint(pen, looksIn(scene), region, size);
   const corner = (row: number, column: number): [number, number] => [
     (column - left) * size,
     (row - top) * size,

@@ -10,6 +10,7 @@ import { useMedia } from '../../../ui/hooks/use-size.ts';
 import { playSounds, SoundKey } from '../../../ui/sound/sound.tsx';
 import { soundsOf } from '../narration/sounds.ts';
 import { stepsApart } from '../rules/movement/directions.ts';
+import { foresightOf } from '../rules/sight/foresight.ts';
 import type { QuestView } from '../rules/sight/view.ts';
 import type { QuestState } from '../rules/state/state.ts';
 import type { Point } from '../world/world.ts';
@@ -136,6 +137,7 @@ export function PlayScreen({
         {banner}
         <MapView
           view={view}
+          foresight={foresightOf(state)}
           events={events}
           cursor={controls.cursor}
           selected={selected}

@@ -1,9 +1,9 @@
 import type { Channels } from '../../../core/channels.ts';
 import { TEXTURE_NAMES } from '../../names.ts';
-import { Cache } from '../cache.ts';
+import { Cache, pixelsIn } from '../cache.ts';
 import { noise, PERIOD, rise, TILE, wrap } from '../noise.ts';
 import type { Liquid } from '../textures/texture.ts';
-import { groundPatch, type Material, type Square } from './materials.ts';
+import { groundPatch, keyOf, type Material, type Square } from './materials.ts';
 import { blurred, FAR, near } from './shares.ts';
 import { MIDDLE, type Around, type Spot } from './spots.ts';
 
@@ -28,20 +28,24 @@ const SOIL: Channels = [86, 64, 40];
 const [bays, nicks] = [noise(15, 15, 41), noise(4, 4, 42)];
 const wobbles = new Cache<string, Float32Array>(2e6, ({ length }) => length);
 
-/** For each size, the pixels that land and water are mixed in. New ones for each tile keep the collector busy. */
-const palettes = new Cache<number, readonly [ImageData, ImageData]>(4, () => 1);
+/** However small an image is, it takes about as much room as this many pixels. */
+const LEAST_PIXELS = 400;
+const blends = new Cache<string, ImageData>(3e6, (image) => Math.max(LEAST_PIXELS, pixelsIn(image)));
 const fields = new Cache<string, Float32Array>(4e6, ({ length }) => length);
 
 const isSoft = ({ texture }: Material): boolean => texture.kind === 'earth' || texture.kind === 'liquid';
 const isLiquid = ({ texture }: Material): boolean => texture.kind === 'liquid';
 
-/** The flat ground of a tile, with the edges that it shares with its neighbours. The next call may overwrite it. */
+/** The flat ground of a tile, with the edges that it shares with its neighbours. It must not be changed. */
 export function groundImage(ground: Material, around: Around<Spot>, square: Square): ImageData {
   const grounds = around.map((spot, i) =>
     spot.ground && isSoft(spot.ground) && (i === MIDDLE || !spot.wall) ? spot.ground : undefined,
   );
   const layers = [...new Set(grounds)].filter((layer) => layer !== undefined).sort(byLayer);
-  return isSoft(ground) && layers.length > 1 ? blend(layers, grounds, square) : groundPatch(ground, square);
+  if (!isSoft(ground) || layers.length < 2) return groundPatch(ground, square);
+  const pattern = grounds.map((other) => other && layers.indexOf(other));
+  const key = [...layers.map((layer) => keyOf(layer, square)), ...pattern].join();
+  return blends.get(key, () => blend(layers, grounds, square));
 }
 
 function blend(layers: readonly Material[], grounds: Grounds, square: Square): ImageData {
@@ -49,16 +53,14 @@ function blend(layers: readonly Material[], grounds: Grounds, square: Square): I
   const liquids = layers.filter(isLiquid);
   const from = (layer: Material): Around<number | undefined> =>
     grounds.map((other) => other && Number(byLayer(other, layer) >= 0));
-  const mix = ({ data }: ImageData, [first, ...others]: Material[], lay: typeof layEarth): void => {
-    if (first) data.set(groundPatch(first, square).data);
-    for (const layer of others) lay(data, layer, from(layer), square);
+  const mix = ([first, ...others]: Material[], lay: typeof layEarth): ImageData => {
+    const image = new ImageData(groundPatch(first!, square).data.slice(), square.size);
+    for (const layer of others) lay(image.data, layer, from(layer), square);
+    return image;
   };
-  const { size } = square;
-  const [land, water] = palettes.get(size, () => [new ImageData(size, size), new ImageData(size, size)]);
-  mix(land, earths, layEarth);
-  mix(water, liquids, layLiquid);
-  if (earths.length === 0) return water;
-  if (liquids.length > 0) layShore(land.data, water.data, liquids[0]!, grounds, square);
+  if (earths.length === 0) return mix(liquids, layLiquid);
+  const land = mix(earths, layEarth);
+  if (liquids.length > 0) layShore(land.data, mix(liquids, layLiquid).data, liquids[0]!, grounds, square);
   return land;
 }
 

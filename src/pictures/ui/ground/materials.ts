@@ -45,7 +45,7 @@ export interface Square {
   readonly size: number;
 }
 
-const keyOf = (material: Material, { x, y, size }: Square): string =>
+export const keyOf = (material: Material, { x, y, size }: Square): string =>
   `${material.key} ${size} ${wrap(x, PERIOD)} ${wrap(y, PERIOD)}`;
 
 /** The pixels that a ground has on a tile. They are shared, and must not be changed. */

@@ -21,6 +21,7 @@ interface Painted {
  */
 export class SceneryPainter {
   readonly #kept = newPen(1);
+  readonly #spare = newPen(1);
   #painted: (Painted | undefined)[] = [];
   #columns = 0;
   #rows = 0;
@@ -45,6 +46,21 @@ export class SceneryPainter {
     return spots;
   }
 
+  /** Paints the tiles that this region would need on a spare canvas, one at each step, so that their parts are cached. */
+  *prepare(lookAt: LookAt, region: Region): Generator<void> {
+    const [spots, size] = [spotsOf(lookAt, region), this.#size];
+    const { left, top, columns, rows } = region;
+    fit(this.#spare, size, size);
+    for (let y = top; y < top + rows; y++) {
+      for (let x = left; x < left + columns; x++) {
+        const before = this.#paintedAt(x, y);
+        if (before && spots.hasAround(x, y, before)) continue;
+        paintTile(this.#spare, 0, 0, spots.around(x, y), { x, y, size });
+        yield;
+      }
+    }
+  }
+
   #makeRoom({ columns, rows }: Region, size: number): void {
     if (size === this.#size && columns <= this.#columns && rows <= this.#rows) return;
     const step = Math.ceil(GROWTH / size);
@@ -55,17 +71,22 @@ export class SceneryPainter {
     fit(this.#kept, this.#columns * size, this.#rows * size);
   }
 
+  #indexOf(x: number, y: number): number {
+    return wrap(y, this.#rows) * this.#columns + wrap(x, this.#columns);
+  }
+
+  #paintedAt(x: number, y: number): Around<Spot> | undefined {
+    const kept = this.#painted[this.#indexOf(x, y)];
+    return kept?.x === x && kept.y === y ? kept.around : undefined;
+  }
+
   #refresh(x: number, y: number, spots: Plot<Spot>): void {
-    const column = wrap(x, this.#columns);
-    const row = wrap(y, this.#rows);
-    const index = row * this.#columns + column;
-    const kept = this.#painted[index];
-    const before = kept?.x === x && kept.y === y ? kept.around : undefined;
+    const before = this.#paintedAt(x, y);
     if (before && spots.hasAround(x, y, before)) return;
     const [around, size] = [spots.around(x, y), this.#size];
-    this.#painted[index] = { x, y, around };
+    this.#painted[this.#indexOf(x, y)] = { x, y, around };
     if (!before || !paintsAlike(before, around))
-      paintTile(this.#kept, column * size, row * size, around, { x, y, size });
+      paintTile(this.#kept, wrap(x, this.#columns) * size, wrap(y, this.#rows) * size, around, { x, y, size });
   }
 }
 

@@ -15,7 +15,7 @@ export type Direction = keyof typeof DIRECTIONS;
 
 /** The straight ones come first, so that they win ties. */
 export const COMPASS = Object.keys(DIRECTIONS) as readonly Direction[];
-const STRAIGHT = COMPASS.slice(0, 4);
+export const STRAIGHT = COMPASS.slice(0, 4);
 
 export function beside({ x, y }: Point, direction: Direction): Point {
   return { x: x + DIRECTIONS[direction].dx, y: y + DIRECTIONS[direction].dy };

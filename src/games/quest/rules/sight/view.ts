@@ -220,7 +220,7 @@ export function viewOf(state: QuestState): QuestView {
 }
 
 /** A copy of the field of view, since the map's own is working memory that the next move reuses. */
-function visibleTiles({ world, player, maps, sight }: QuestState): (x: number, y: number) => boolean {
+export function visibleTiles({ world, player, maps, sight }: QuestState): (x: number, y: number) => boolean {
   if (sight === Infinity) return () => true;
   const map = world.maps[player.map]!;
   const [left, top] = [Math.max(0, player.x - sight), Math.max(0, player.y - sight)];

@@ -1,5 +1,7 @@
 import { widened } from '../../../../pictures/ui/ground/spots.ts';
+import { inSpareTime } from '../../../../pictures/ui/spare-time.ts';
 import type { QuestEvent } from '../../narration/narrate.ts';
+import type { Foresight } from '../../rules/sight/foresight.ts';
 import { FigurePainter, type LyingItem, type Scene } from './figure-painter.ts';
 import { GlyphGround } from './glyph-ground.ts';
 import { PictureGround } from './picture-ground.ts';
@@ -14,6 +16,7 @@ export class MapPainter {
   readonly #figures: FigurePainter;
   #last: Omit<Scene, 'items'> | undefined;
   #items: readonly LyingItem[] = [];
+  #stopPreparing: (() => void) | undefined;
 
   constructor({ ground, shade, figures }: Layers) {
     this.#glyphs = new GlyphGround(ground);
@@ -32,19 +35,24 @@ export class MapPainter {
     this.#figures.animate(events);
   }
 
-  paint(scene: Omit<Scene, 'items'>): void {
+  paint(scene: Omit<Scene, 'items'>, foresight: Foresight): void {
     const { view, camera, size, pictures } = scene;
     if (this.#last && this.#last.pictures !== pictures) this.forget();
     const last = this.#last;
     const isSame =
       last?.view === view && last.size === size && JSON.stringify(last.camera) === JSON.stringify(camera);
     if (!pictures) this.#glyphs.paint(view, camera, size);
-    else if (!isSame) this.#items = this.#pictures.paint(view, widened(camera, 1), size);
+    else if (!isSame) {
+      this.#items = this.#pictures.paint(view, widened(camera, 1), size);
+      this.#stopPreparing?.();
+      this.#stopPreparing = inSpareTime(this.#pictures.prepare(foresight, widened(camera, 1)));
+    }
     this.#figures.paint({ ...scene, items: pictures ? this.#items : [] });
     this.#last = scene;
   }
 
   stop(): void {
     this.#figures.stop();
+    this.#stopPreparing?.();
   }
 }

@@ -8,6 +8,7 @@ import { classes } from '../../../../ui/controls/controls.tsx';
 import { useRedraw } from '../../../../ui/hooks/use-redraw.ts';
 import { useMedia, usePhone, useSize } from '../../../../ui/hooks/use-size.ts';
 import type { QuestEvent } from '../../narration/narrate.ts';
+import type { Foresight } from '../../rules/sight/foresight.ts';
 import type { QuestView } from '../../rules/sight/view.ts';
 import type { Point } from '../../world/world.ts';
 import { useSay } from '../say.ts';
@@ -19,6 +20,7 @@ import './map.css';
 
 interface MapViewProps {
   readonly view: QuestView;
+  readonly foresight: Foresight;
   readonly events: readonly QuestEvent[];
   /** The look cursor. While there is one, the view follows it instead of the player. */
   readonly cursor: Point | undefined;
@@ -47,6 +49,7 @@ const useCanvas = (): RefObject<HTMLCanvasElement | null> => useRef<HTMLCanvasEl
 /** The map as a sheet: lettered columns, numbered rows and a selection, around its canvases. */
 export function MapView({
   view,
+  foresight,
   events,
   cursor,
   selected,
@@ -117,7 +120,7 @@ export function MapView({
       painter.current!.animate(events.filter(({ type }) => (type === 'step' ? sliding : moving)));
       lastMove.current = performance.now();
     }
-    painter.current!.paint({ view, camera, size, pictures, route });
+    painter.current!.paint({ view, camera, size, pictures, route }, foresight);
     shown.current = { camera, view, events };
 
     const [across, down] = before

@@ -3,13 +3,17 @@ import type { Pen } from '../../../../pictures/ui/brush.ts';
 import { paintLight } from '../../../../pictures/ui/ground/light.ts';
 import { SceneryPainter } from '../../../../pictures/ui/ground/scenery-painter.ts';
 import { Plot, widened, type Region } from '../../../../pictures/ui/ground/spots.ts';
+import type { Appearance } from '../../rules/sight/appearance.ts';
+import type { Foresight } from '../../rules/sight/foresight.ts';
 import type { QuestView, SeenTile } from '../../rules/sight/view.ts';
 import type { LyingItem } from './figure-painter.ts';
 
 /** The look of a tile as the player knows it. This is all that a picture of the map is made from. */
 export function knownLook(tile: SeenTile | undefined): TileLook | undefined {
-  return tile?.terrain.isVoid ? undefined : tile?.terrain;
+  return unlessVoid(tile?.terrain);
 }
+
+const unlessVoid = (look: Appearance | undefined): TileLook | undefined => (look?.isVoid ? undefined : look);
 
 /** Paints terrain as pictures, and the light on it. The light has a canvas of its own, since it moves at each step. */
 export class PictureGround {
@@ -43,5 +47,11 @@ export class PictureGround {
       isLit: (x, y) => tiles.at(x, y)?.sight !== 'remembered',
     });
     return items;
+  }
+
+  /** Gets ready to paint what the next step may show, in or beside the region. */
+  *prepare(foresight: Foresight, region: Region): Generator<void> {
+    for (const lookAt of foresight)
+      yield* this.#scenery.prepare((x, y) => unlessVoid(lookAt(x, y)), widened(region, 1));
   }
 }
