@@ -40,18 +40,17 @@ async function firstPictures(newPage: () => Promise<Page>, address: string): Pro
   };
 }
 
-/** From asking for Old Fort, with nothing cached, to the frame that shows its ground and its figures' icons. */
+/** From asking for Old Fort, with nothing cached, to the end of the frame that shows its ground and its figures' icons. */
 async function firstPicture(page: Page, address: string): Promise<number> {
   await page.goto(new URL('index.html#/quest?world=old-fort', address).href, { waitUntil: 'commit' });
-  const shown = await page.waitForFunction(() => {
-    const chip = document.querySelector<HTMLCanvasElement>('.quest-pictured canvas');
-    const pixels = chip?.getContext('2d')!.getImageData(0, 0, chip.width, chip.height).data;
-    return (
-      pixels?.some(Boolean) &&
-      new Promise((resolve) => requestAnimationFrame(() => resolve(performance.now())))
-    );
+  const time = await page.evaluate(async () => {
+    for (;;) {
+      await new Promise(requestAnimationFrame);
+      const chip = document.querySelector<HTMLCanvasElement>('.quest-pictured canvas');
+      if (chip?.getContext('2d')!.getImageData(0, 0, chip.width, chip.height).data.some(Boolean))
+        return scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
+    }
   });
-  const time = (await shown.jsonValue()) as number;
   await page.close();
   return time;
 }

@@ -1,3 +1,4 @@
+import { interruption } from '../core/interruption.ts';
 import { callDepth, overruns } from '../formula/budget.ts';
 import { NUM, SPILL, type Scalar } from '../formula/values.ts';
 import { CIRCULAR, FormulaCell, FRESH, STALE, Watch, WORKING } from './cell.ts';
@@ -13,8 +14,8 @@ const DEEPEST = 500;
 const DEPTH_OF_A_CELL = 3;
 
 /** Thrown to empty the call stack. The formulas that were on it stay on the path, and start again in turn. */
-const PUT_OFF = new Error('The formulas in progress must start again.');
-const CIRCLE = new Error('A formula has met a circle.');
+const PUT_OFF = interruption('The formulas in progress must start again.');
+const CIRCLE = interruption('A formula has met a circle.');
 
 /** What a calculator needs of the rest of the book. */
 export interface CalculatorParts {

@@ -1,3 +1,4 @@
+import { interruption } from '../core/interruption.ts';
 import { Block, blockOver, type CellSource, type Folding } from '../formula/block.ts';
 import type { Scalar } from '../formula/values.ts';
 import { bandAt } from '../workbook/model/formats.ts';
@@ -9,7 +10,7 @@ import { RunningTotals } from './running-totals.ts';
 import type { LiveSheet } from './sheet.ts';
 
 /** Ends a formula that is in no cell when it reads a circle, as the calculator ends one that is. */
-export const LOOSE_CIRCLE = new Error('A loose formula has met a circle.');
+export const LOOSE_CIRCLE = interruption('A loose formula has met a circle.');
 
 /** A smaller range is read as quickly as notes on it are found. */
 const WORTH_NOTES = 24;

@@ -1,8 +1,10 @@
+import { interruption } from '../core/interruption.ts';
+
 /** About one step for each cell read or character handled. Enough to read the largest workbook four times. */
 const STEPS = 20_000_000;
 
 /** Thrown, not returned, so that IFERROR cannot catch it and carry on working. */
-const SPENT = new Error('The formula needs too many steps.');
+const SPENT = interruption('The formula needs too many steps.');
 
 /** How deep calls may nest, in parts of formulas. It is meant to be met before a JavaScript stack ends. */
 const DEEPEST = 4000;

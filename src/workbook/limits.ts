@@ -42,7 +42,7 @@ export function tooManyCells(sheet: string, row: number, column: number): Failur
 export const TOO_MANY_FORMULAS = {
   code: 'too-many-formulas',
   message:
-    `This workbook has more than ${MOST_FORMULAS.toLocaleString('en')} formulas, which is the limit. ` +
+    `This workbook has more than ${MOST_FORMULAS / 1000},000 formulas, which is the limit. ` +
     'Replace those that need not change with their values, or remove a sheet.',
 };
 

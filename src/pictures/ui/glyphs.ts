@@ -1,4 +1,4 @@
-export const FONT = "'Sheetcade Mono', 'DejaVu Sans Mono', ui-monospace, monospace";
+const FONT = "'Sheetcade Mono', 'DejaVu Sans Mono', ui-monospace, monospace";
 
 export interface GlyphStyle {
   readonly colour: string;
@@ -7,6 +7,11 @@ export interface GlyphStyle {
 }
 
 const fonts = new WeakMap<CanvasRenderingContext2D, number>();
+
+/** A canvas does not notice its font arriving, so what was drawn before this settles must be drawn again. */
+export function loadFont(): Promise<unknown> {
+  return Promise.allSettled(['400', '700'].map((weight) => document.fonts.load(`${weight} 16px ${FONT}`)));
+}
 
 /** Setting a font is slow even when it is the same, and most glyphs of a frame share one. */
 export function setFont(pen: CanvasRenderingContext2D, pixels: number, bold = false): void {

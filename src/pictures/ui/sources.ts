@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { COMMON_ICONS_FILE, gatherIcons, type IconPaths } from '../icon-files.ts';
 import type { Figure } from '../picture.ts';
+import { loadFont } from './glyphs.ts';
 
 /** What a figure is drawn from. */
 export type Source = Path2D | HTMLImageElement | HTMLCanvasElement;
@@ -13,11 +14,24 @@ const files = new Map<string, Promise<IconPaths>>();
 const icons = new Map<string, Loaded>();
 const others = new WeakMap<Figure, Loaded>();
 const coming = new Set<Promise<unknown>>();
-let carried: IconPaths | undefined;
+/** The icons that can be drawn at once. */
+const paths = new Map<string, string>();
+let hasFiles = true;
+
+function keepPaths(arrived: IconPaths): IconPaths {
+  for (const [name, path] of Object.entries(arrived)) paths.set(name, path);
+  return arrived;
+}
 
 /** For a page that holds its own icons, and has no files beside it. */
-export function carryIcons(paths: IconPaths): void {
-  carried = paths;
+export function carryIcons(carried: IconPaths): void {
+  keepPaths(carried);
+  hasFiles = false;
+}
+
+/** Asks for what most maps are drawn with, so that the first painting of one need not be done again. */
+export function fetchAhead(): void {
+  void Promise.allSettled([fetchOnce(COMMON_ICONS_FILE), loadFont()]);
 }
 
 /** The first call for a figure starts to load it. */
@@ -30,6 +44,7 @@ export function sourceOf(figure: Figure): Loaded {
     return loaded;
   };
   if (figure.kind === 'pixels') return keep(canvasOf(figure.rows));
+  if (figure.kind === 'icon' && paths.has(figure.name)) return keep(new Path2D(paths.get(figure.name)));
   const loading = (figure.kind === 'icon' ? loadIcon(figure.name) : loadImage(figure.url))
     .then(keep, () => keep('failed'))
     .then(() => {
@@ -56,15 +71,17 @@ export async function commonIconNames(): Promise<string[]> {
 }
 
 async function loadIcon(name: string): Promise<Loaded> {
-  const path = (carried ?? (await gatherIcons([name], fetchOnce)))[name];
-  return path === undefined ? 'failed' : new Path2D(path);
+  if (hasFiles) await gatherIcons([name], fetchOnce);
+  return paths.has(name) ? new Path2D(paths.get(name)) : 'failed';
 }
 
 function fetchOnce(file: string): Promise<IconPaths> {
   if (!files.has(file))
     files.set(
       file,
-      fetch(file).then((response) => response.json() as Promise<IconPaths>),
+      fetch(file)
+        .then((response) => response.json() as Promise<IconPaths>)
+        .then(keepPaths),
     );
   return files.get(file)!;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { fetchAhead } from '../../../pictures/ui/sources.ts';
 import type { PlayProps } from '../../../sources/ui/playable.ts';
 import { isMakersOwn } from '../../../sources/ui/records.ts';
 import { Key } from '../../../ui/controls/controls.tsx';
@@ -10,6 +11,9 @@ import type { Point } from '../world/world.ts';
 import { MakerDock } from './maker/maker-dock.tsx';
 import { PlayScreen } from './play-screen.tsx';
 import type { QuestPlaythrough } from './playthrough.ts';
+
+// These come while the world is being read.
+fetchAhead();
 
 /** Quest in the arcade: the game, with its Workings, and the maker's view for a world of one's own. */
 export default function QuestScreen({

@@ -60,3 +60,15 @@ test('a long walk paints only the new column at each step, and keeps no more tha
   expect(paintTile).toHaveBeenCalledTimes(200 * 19);
   expect(paintTile.mock.lastCall[0].canvas).toMatchObject({ width: 32 * SIZE, height: 24 * SIZE });
 });
+
+test('getting ready for a region paints its new tiles elsewhere, and leaves the next painting as it was', () => {
+  const painter = new SceneryPainter();
+  const region = { left: 0, top: 0, columns: 8, rows: 8 };
+  const before = paint(painter, region).tiles;
+  paintTile.mockClear();
+  const steps = [...painter.prepare(() => undefined, { ...region, left: 1 })];
+  expect(steps).toHaveLength(8);
+  expect(paintTile.mock.calls.map(([, , , , { x }]) => x)).toEqual(Array(8).fill(8));
+  expect(paint(painter, region).tiles).toEqual(before);
+  expect(paintTile).toHaveBeenCalledTimes(8);
+});

@@ -86,7 +86,11 @@ export class SceneryPainter {
     const [around, size] = [spots.around(x, y), this.#size];
     this.#painted[this.#indexOf(x, y)] = { x, y, around };
     if (!before || !paintsAlike(before, around))
-      paintTile(this.#kept, wrap(x, this.#columns) * size, wrap(y, this.#rows) * size, around, { x, y, size });
+      paintTile(this.#kept, wrap(x, this.#columns) * size, wrap(y, this.#rows) * size, around, {
+        x,
+        y,
+        size,
+      });
   }
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX, RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { columnName } from '../../../../core/address.ts';
-import { FONT } from '../../../../pictures/ui/glyphs.ts';
+import { loadFont } from '../../../../pictures/ui/glyphs.ts';
 import { arrivals } from '../../../../pictures/ui/sources.ts';
 import { BREAKPOINTS } from '../../../../theme/breakpoints.ts';
 import { classes } from '../../../../ui/controls/controls.tsx';
@@ -98,10 +98,7 @@ export function MapView({
       figures: figures.current!,
     });
     painter.current = made;
-    // A canvas does not notice its font arriving.
-    void Promise.allSettled(
-      ['400', '700'].map((weight) => document.fonts.load(`${weight} 16px ${FONT}`)),
-    ).then(() => {
+    void loadFont().then(() => {
       made.forget();
       redraw();
     });
