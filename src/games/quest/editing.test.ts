@@ -5,7 +5,7 @@ import { edited, insert, move, remove, sheetOf, type } from '../../workbook/test
 import { read, valueOf } from '../../workbook/testing/files.ts';
 import { plannedWorkbook } from '../../workbook/xlsx/write/planned.ts';
 import { bundledWorkbook } from './bundled/index.ts';
-import { editing } from './editing.ts';
+import { editing, followCorner } from './editing.ts';
 import kind from './kind.ts';
 import { buildWorld } from './world/build-world.ts';
 
@@ -36,6 +36,56 @@ test.each([
   const [game, maps, events] = ['Game', 'Maps', 'Events'].map((name) => sheetOf(workbook, name).rows);
   expect([game[2][1], ...maps[1], events[1][1], events[1][2], events[1][4]]).toEqual(expected);
   expect([game[3][1], events[2][5]]).toEqual(['Fort!B2', 'Fort!B2']);
+});
+
+// prettier-ignore
+const QUOTING = plannedWorkbook({
+  names: [{ name: 'Home', formula: '"Fort (2, 3)"' }],
+  sheets: Object.entries({
+    ...SHEETS,
+    Variables: [['ID', 'Start'], ['camp', 'Fort (1, 3)']],
+    Events: [
+      ['On', 'If', 'Do', 'Target', 'Value'],
+      ['turn', 'Here="Fort (3, 3)"', 'set', 'camp', 'Fort!A3'],
+      [null, null, 'say', null, '=IF(Fort!C3=1, "Fort!B3", "Go to Fort!B3")'],
+    ],
+    _Help: [['Fort (2, 3)', { formula: 'TerrainAt("Fort!C3")&INDIRECT("Fort!C3")&"a""b"&"C3"' }]],
+  }).map(([name, rows]) => ({ name, rows })),
+});
+
+function placesIn(workbook) {
+  const book = new Book(workbook);
+  const [variables, events, help] = ['Variables', 'Events', '_Help'].map(
+    (name) => sheetOf(workbook, name).rows,
+  );
+  const typed = [variables[1][1], events[1][1], events[1][4], events[2][4], help[0][0]];
+  return [...typed, book.formula('_Help!B1'), workbook.names[0].formula];
+}
+
+test('places in variables, helper cells and the quotes of formulas follow, and are saved so', async () => {
+  const { original, workbook } = valueOf(await openForEditing(QUOTING, kind));
+  const edits = [insert('Fort', 'rows', 1)];
+  const saved = await read(valueOf(await saveEdits(original, edits, editing)));
+  expect(placesIn(edited(QUOTING, edits, editing))).toEqual([
+    'Fort (1, 4)',
+    'Here="Fort (3, 4)"',
+    'Fort!A4',
+    '=IF(Fort!C4=1, "Fort!B4", "Go to Fort!B3")',
+    'Fort (2, 4)',
+    'TerrainAt("Fort!C4")&INDIRECT("Fort!C3")&"a""b"&"C3"',
+    '"Fort (2, 4)"',
+  ]);
+  expect(placesIn(saved)).toEqual(placesIn(edited(workbook, edits, editing)));
+});
+
+test('those that count from a map’s corner follow when it grows there', () => {
+  const followed = followCorner(QUOTING, { sheet: 'Fort', row: 0, column: 0 }, 1, 2);
+  expect(followed.map(({ entry }) => entry)).toEqual(['Here="Fort (5, 4)"', 'Fort (3, 4)', 'Fort (4, 4)']);
+  const quoting = edited(QUOTING, [type('_Help!C1', '=Sees("Fort (1, 1)", Player)')]);
+  expect(followCorner(quoting, { sheet: 'Fort', row: 0, column: 0 }, 1, 2).at(-1)).toEqual({
+    ...{ sheet: '_Help', row: 0, column: 2 },
+    entry: { formula: 'Sees("Fort (3, 2)", Player)' },
+  });
 });
 
 test('the adventure is the same after its maps are moved and renamed', async () => {

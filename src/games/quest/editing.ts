@@ -1,26 +1,29 @@
 import type { Place } from '../../book/places.ts';
-import { eachCell, parseRange, rangeFrom, rangeName } from '../../core/address.ts';
+import { inRange, parseRange, rangeFrom, rangeName } from '../../core/address.ts';
 import { placeOf } from '../../core/result.ts';
 import { followTables } from '../../events/follow-tables.ts';
 import { toId } from '../../tables/names.ts';
+import { cellOf } from '../../tables/origin.ts';
 import { TableReader } from '../../tables/read-table.ts';
 import { Report } from '../../tables/report.ts';
 import { readSettings } from '../../tables/settings.ts';
 import { readWording } from '../../wording/read-wording.ts';
 import { VOCABULARY } from './narration/vocabulary.ts';
-import type { EditHooks, Retyped } from '../../workbook/edit/edit.ts';
+import type { EditHooks, Entry, FollowedPlaces, Retyped } from '../../workbook/edit/edit.ts';
 import { followFormula } from '../../workbook/edit/follow-formula.ts';
+import { writtenFormula } from '../../workbook/edit/follow.ts';
+import { requoted, type Requote } from '../../workbook/edit/quotes.ts';
 import { contains, moved } from '../../workbook/edit/ranges.ts';
 import { followRange, type Shift } from '../../workbook/edit/shift.ts';
-import { cellAt, type Workbook } from '../../workbook/model/sheet.ts';
+import type { Cell, Workbook } from '../../workbook/model/sheet.ts';
 import { recolouring } from './templates/colours.ts';
-import { TABLES } from './world/all-tables.ts';
+import { EVENTS, TABLES } from './world/all-tables.ts';
 import { formatOf } from './world/build-world.ts';
 import { areaUnder, cellsOf, COORDINATES, findArea } from './world/maps/places.ts';
 import { splitReference } from './world/maps/references.ts';
 import { readMaps } from './world/maps/read-maps.ts';
 import { readTerrain, type TerrainTable } from './world/reading/read-terrain.ts';
-import { CREATURES, GAME, MAPS } from './world/tables.ts';
+import { CREATURES, GAME, MAPS, VARIABLES } from './world/tables.ts';
 import type { WorldMap } from './world/world.ts';
 
 const LOST = '#REF!';
@@ -46,7 +49,12 @@ function mapsOf(workbook: Workbook): {
 }
 
 /** The places that count from a map's corner, as they must read once it has gained so many rows and columns there. */
-export function followCorner(workbook: Workbook, corner: Place, down: number, across: number): Retyped[] {
+export function followCorner(
+  workbook: Workbook,
+  corner: Place,
+  down: number,
+  across: number,
+): (Place & { entry: Entry })[] {
   const { reader, maps } = mapsOf(workbook);
   const index = areaUnder(maps, corner.sheet, rangeFrom(corner))?.map;
   const place = (text: string): string => {
@@ -57,35 +65,59 @@ export function followCorner(workbook: Workbook, corner: Place, down: number, ac
       `(${Number(column) + across}, ${Number(row) + down})`;
     return `${typed} ${tile(x, y)}${toX === undefined ? '' : `:${tile(toX, toY)}`}`.trim();
   };
-  const retyped = followTables(reader, { formula: (text) => text, place });
-  return [
-    ...retyped.filter(({ text }) => !text.trimStart().startsWith('=')),
-    ...followOwn(reader, maps, place),
+  const requote = namedPlaces(maps, place);
+  const inKnownColumns = followTables(reader, { formula: (text) => requoted(text, requote), place });
+  const typed = [
+    ...inKnownColumns.filter(({ text }) => !text.startsWith('=')),
+    ...followOwn(reader, workbook, requote),
   ];
+  const entries: (Place & { entry: Entry })[] = typed.map(({ text, ...at }) => ({ ...at, entry: text }));
+  eachCellOf(workbook, (cell, at) => {
+    const written = writtenFormula(cell);
+    const formula = written && requoted(written, requote);
+    const isReal = typeof cell === 'object' && cell?.formula !== undefined;
+    if (formula !== written) entries.push({ ...at, entry: isReal ? { formula } : `=${formula}` });
+  });
+  return entries;
 }
 
-/** A maker's own columns hold places for formulas to look up. There a place is a whole cell, with its map's name. */
-function followOwn(
-  { found }: TableReader,
-  maps: readonly WorldMap[],
-  follow: (text: string) => string,
-): Retyped[] {
-  const isPlace = (text: string): boolean => /^[^=(].*(!|\(\s*\d)/.test(text) && findArea(text, maps, []).ok;
+/** Outside a column that is meant for places, a text is one only if it is all of one, with its map's name. */
+function namedPlaces(maps: readonly WorldMap[], follow: (text: string) => string): Requote {
+  return (text) =>
+    maps.length > 0 && /^[^=(].*(?:!.*\d|\))\s*$/.test(text) && findArea(text, maps, []).ok
+      ? follow(text)
+      : text;
+}
+
+function eachCellOf({ sheets }: Workbook, visit: (cell: Cell, at: Place) => void): void {
+  for (const { name: sheet, rows } of sheets)
+    rows.forEach((cells, row) => cells.forEach((cell, column) => visit(cell, { sheet, row, column })));
+}
+
+/** The places that are kept for formulas to read: in a variable, a maker's own column, or a cell outside the tables. */
+function followOwn(reader: TableReader, workbook: Workbook, requote: Requote): Retyped[] {
+  const values = [
+    ...reader.rows(VARIABLES).map((row) => row.field('start')),
+    ...reader.rows(EVENTS).flatMap((row) => (row.values.verb === 'set' ? row.field('value') : [])),
+  ];
+  const isValue = new Set(values.map(({ at }) => cellOf(at)));
+  const tables = [...reader.found.values()];
+  const isKnown = ({ sheet: name, row, column }: Place): boolean =>
+    tables.some(
+      ({ sheet, range, positions }) =>
+        sheet.name === name && inRange(range, row, column) && [...positions.values()].includes(column),
+    );
   const retyped: Retyped[] = [];
-  for (const { sheet, range, positions } of maps.length > 0 ? found.values() : []) {
-    const known = new Set(positions.values());
-    const rows = { ...range, top: range.top + 1, bottom: Math.min(range.bottom, sheet.rows.length - 1) };
-    eachCell(rows, (row, column) => {
-      const { value, formula } = cellAt(sheet, row, column);
-      if (known.has(column) || typeof value !== 'string' || formula !== undefined || !isPlace(value)) return;
-      const text = follow(value);
-      if (text !== value) retyped.push({ sheet: sheet.name, row, column, text });
-    });
-  }
+  eachCellOf(workbook, (cell, at) => {
+    const value = typeof cell === 'object' ? cell?.formula === undefined && cell?.value : cell;
+    const text = typeof value === 'string' ? requote(value) : undefined;
+    if (text === undefined || text === value) return;
+    if (isValue.has(cellOf(at)) || !isKnown(at)) retyped.push({ ...at, text });
+  });
   return retyped;
 }
 
-function followPlaces(before: Workbook, shift: Shift): Retyped[] {
+function followPlaces(before: Workbook, shift: Shift): FollowedPlaces {
   const { reader, terrain, maps } = mapsOf(before);
   const words = new Set([
     ...terrain.terrain.keys(),
@@ -95,8 +127,9 @@ function followPlaces(before: Workbook, shift: Shift): Retyped[] {
     COORDINATES.test(text.slice(0, 200))
       ? followTiles(text, shift, maps)
       : followCells(text, shift, before, maps, home);
+  const requote = namedPlaces(maps, follow);
   const inKnownColumns = followTables(reader, {
-    formula: (text, { at }) => followFormula(text, shift, { sheet: at.sheet }),
+    formula: (text, { at }) => requoted(followFormula(text, shift, { sheet: at.sheet }), requote),
     place(text, { values }) {
       const name = before.names.find((each) => toId(each.name) === toId(text))?.name;
       if (name !== undefined)
@@ -112,12 +145,13 @@ function followPlaces(before: Workbook, shift: Shift): Retyped[] {
       return follow(text, home);
     },
   });
-  const retyped = [...inKnownColumns, ...followOwn(reader, maps, follow)];
-  if (shift.kind !== 'sheet' || shift.to === null) return retyped;
+  const retyped = [...inKnownColumns, ...followOwn(reader, before, requote)];
+  if (shift.kind !== 'sheet' || shift.to === null) return { retyped, requote };
   const listed = reader
     .rows(MAPS)
     .filter((row) => toId(row.values.sheet) === toId(shift.sheet) && !row.field('sheet').cell.formula);
-  return [...retyped, ...listed.map((row) => ({ ...row.field('sheet').at, text: shift.to! }))];
+  const renamed = listed.map((row) => ({ ...row.field('sheet').at, text: shift.to! }));
+  return { retyped: [...retyped, ...renamed], requote };
 }
 
 /** `Fort!K9`, where `Fort` is a sheet or else a map's name. */

@@ -1,3 +1,4 @@
+import { readNow } from '../../book/now.ts';
 import { applied, type Game, type GivenOptions, type Refusal } from '../../core/game.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { readSaved } from '../../core/save.ts';
@@ -22,6 +23,8 @@ import type { World } from './world/world.ts';
 
 export interface QuestOptions {
   readonly world: World;
+  /** What NOW gives throughout the game, as in `2026-01-31T09:00`. */
+  readonly now?: string;
   /** What the player brings to a fresh start from an earlier version of the world. */
   readonly carry?: Carry;
   /** The state to start from, for a game that was carried over an edit. It is given as a save holds one. */
@@ -36,7 +39,7 @@ const BYTES_A_TILE = 40;
 const quest: Game<QuestOptions, QuestState, QuestMove, QuestView, QuestEvent, QuestFact> = {
   id: 'quest',
   readOptions,
-  start: ({ world, carry, from }, seed) => from ?? start(world, seed, carry),
+  start: ({ world, now, carry, from }, seed) => from ?? start(world, seed, carry, now),
   parseMove,
   formatMove,
   apply(state, move) {
@@ -52,8 +55,9 @@ const quest: Game<QuestOptions, QuestState, QuestMove, QuestView, QuestEvent, Qu
   toText,
   readState: (saved, { world }) => readState(saved, world),
   writeState,
-  writeOptions: ({ world, carry, from }) => ({
+  writeOptions: ({ world, now, carry, from }) => ({
     workbook: world.source,
+    ...(now !== undefined && { now }),
     ...(carry && { carry }),
     ...(from && { from: writeState(from) }),
   }),
@@ -83,22 +87,25 @@ function make(state: QuestState, move: QuestMove): Made | Refusal {
 }
 
 /** A program gives `world`. A save gives `workbook`, the cells to read it from. */
-function readOptions({ world, workbook, carry, from, ...others }: GivenOptions): Result<QuestOptions> {
+function readOptions({ world, workbook, now, carry, from, ...others }: GivenOptions): Result<QuestOptions> {
   const [stranger] = Object.keys(others);
   if (stranger !== undefined)
     return fail(
       'unknown-option',
-      `There is no option "${stranger}". Quest takes its settings from the workbook.`,
+      `There is no option "${stranger}". Quest has "now", and takes its settings from the workbook.`,
     );
+  const moment = readNow(now);
+  if (!moment.ok) return moment;
   const read = workbook === undefined ? givenWorld(world) : storedWorld(workbook);
   if (!read.ok) return read;
+  const options = { world: read.value, ...(now !== undefined && { now: moment.value }) };
   if (from !== undefined) {
     const state = readState(from, read.value);
-    return state.ok ? ok({ world: read.value, from: state.value }) : state;
+    return state.ok ? ok({ ...options, from: state.value }) : state;
   }
-  if (carry === undefined) return ok({ world: read.value });
+  if (carry === undefined) return ok(options);
   const kept = readSaved(CARRY, carry);
-  return kept.ok ? ok({ world: read.value, carry: kept.value }) : kept;
+  return kept.ok ? ok({ ...options, carry: kept.value }) : kept;
 }
 
 function givenWorld(world: unknown): Result<World> {

@@ -16,7 +16,7 @@ export const editing: EditHooks = {
     // What is typed as text and names no sheet is on the screen's.
     const sheet = homeOf(before, screen && readScreenChoice(screen, before));
     const formula = (text: string): string => followFormula(text, shift, { sheet });
-    return followTables(reader, {
+    const retyped = followTables(reader, {
       formula,
       place(text, { values }) {
         const maySayASheet = values.verb === 'show' || /^screen/i.test(String(values.setting));
@@ -25,5 +25,6 @@ export const editing: EditHooks = {
         return shift.kind === 'sheet' && shift.sheet === named.name ? (shift.to ?? text) : text;
       },
     });
+    return { retyped };
   },
 };

@@ -1,16 +1,15 @@
+import { readNow } from '../../book/now.ts';
 import { weightOf } from '../../book/state.ts';
 import type { Game, GivenOptions } from '../../core/game.ts';
-import { badOption } from '../../core/options.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { readSaved } from '../../core/save.ts';
 import type { RowFact } from '../../events/event.ts';
 import { STORED_FORMATTED_WORKBOOK } from '../../workbook/model/stored-formats.ts';
-import { USUAL_NOW } from './rules/live-game.ts';
 import { formatMove, parseMove, type SheetMove } from './rules/moves.ts';
 import { offeredMoves } from './rules/offers.ts';
 import { play, start } from './rules/play.ts';
 import { toJson, toText } from './rules/printing.ts';
-import { isMoment, readState, writeState } from './rules/saves.ts';
+import { readState, writeState } from './rules/saves.ts';
 import type { SheetEvent, SheetState } from './rules/state.ts';
 import { SheetView } from './rules/view.ts';
 import { buildWorld } from './world/build-world.ts';
@@ -50,21 +49,16 @@ const sheetGame: Game<SheetOptions, SheetState, SheetMove, SheetView, SheetEvent
 export default sheetGame;
 
 /** A program gives `world`. A save gives `workbook`, the cells to read it from. */
-function readOptions({
-  world,
-  workbook,
-  now = USUAL_NOW,
-  from,
-  ...others
-}: GivenOptions): Result<SheetOptions> {
+function readOptions({ world, workbook, now: given, from, ...others }: GivenOptions): Result<SheetOptions> {
   const [stranger] = Object.keys(others);
   if (stranger !== undefined)
     return fail(
       'unknown-option',
       `There is no option "${stranger}". A sheet game has "now", and takes its settings from the workbook.`,
     );
-  if (typeof now !== 'string' || !isMoment(now))
-    return badOption('now', 'a date such as 2026-01-31 or 2026-01-31T09:00', now);
+  const moment = readNow(given);
+  if (!moment.ok) return moment;
+  const now = moment.value;
   const read = workbook === undefined ? givenWorld(world) : storedWorld(workbook);
   if (!read.ok) return read;
   if (from === undefined) return ok({ world: read.value, now });

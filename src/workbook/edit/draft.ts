@@ -62,8 +62,8 @@ export class Draft {
 
   /** Has references follow, and then the edit moves what they name. */
   shift(shift: Shift): void {
-    const retyped = this.#hooks.followPlaces?.(this.workbook, shift) ?? [];
-    this.workbook = followShift(this.workbook, shift);
+    const { retyped = [], requote } = this.#hooks.followPlaces?.(this.workbook, shift) ?? {};
+    this.workbook = followShift(this.workbook, shift, requote);
     for (const sheet of new Set(retyped.map((each) => each.sheet))) {
       this.editCells(sheet, (cells) => {
         for (const each of retyped) if (each.sheet === sheet) cells.set(each.row, each.column, each.text);

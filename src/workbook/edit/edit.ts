@@ -5,6 +5,7 @@ import type { DefinedName, Value, Workbook } from '../model/sheet.ts';
 import type { BorderLine, CellStyle, Side } from '../model/style.ts';
 import type { SheetPlan } from '../xlsx/write/plan.ts';
 import type { Difference } from './difference.ts';
+import type { Requote } from './quotes.ts';
 import type { Axis } from './ranges.ts';
 import type { Shift } from './shift.ts';
 
@@ -105,10 +106,17 @@ export interface Retyped extends OnSheet {
   readonly text: string;
 }
 
+/** How the places that a workbook has as text, such as `Fort!B3`, must read after a shift. */
+export interface FollowedPlaces {
+  /** These have the last word. */
+  readonly retyped: readonly Retyped[];
+  /** For those in the quotes of any formula. */
+  readonly requote?: Requote;
+}
+
 /** What a kind of game adds to editing. */
 export interface EditHooks {
-  /** The cells whose text names places, such as `Fort!B3`, as they must read after a shift. This has the last word. */
-  followPlaces?(before: Workbook, shift: Shift): readonly Retyped[];
+  followPlaces?(before: Workbook, shift: Shift): FollowedPlaces;
   /** Edits that are added whenever the workbook is saved. */
   beforeSave?(workbook: Workbook): readonly Edit[];
 }

@@ -6,25 +6,27 @@ import type { ConditionalFormat, Threshold, Validation } from '../model/rules.ts
 import type { Cell, Sheet, SheetTable, Workbook } from '../model/sheet.ts';
 import { mapShared, withFields } from './difference.ts';
 import { followFormula, followRule } from './follow-formula.ts';
+import { requoted, type Requote } from './quotes.ts';
 import { followAnchor, followCell, followOnSheet, followPoint, sheetAfter, type Shift } from './shift.ts';
 
 /**
  * The workbook with every reference following a shift, and with all that lies on its cells in its new place. The
  * edit that made the shift moves the cells themselves, and their merges and Tables.
  */
-export function followShift(workbook: Workbook, shift: Shift): Workbook {
+export function followShift(workbook: Workbook, shift: Shift, requote?: Requote): Workbook {
+  const withQuotes = (formula: string): string => (requote ? requoted(formula, requote) : formula);
   const sheets = mapShared(workbook.sheets, (sheet) => {
     const pictures =
       sheet.pictures && mapShared(sheet.pictures, (each) => followPicture(shift, sheet.name, each));
     return withFields(sheet, {
-      rows: followCells(shift, sheet),
+      rows: followCells(shift, sheet, withQuotes),
       tables: mapShared(sheet.tables, (table) => followCalculated(shift, sheet.name, table)),
       pictures: pictures?.length ? pictures : undefined,
       formats: sheet.formats && followFormats(shift, sheet.name, sheet.formats),
     });
   });
   const names = mapShared(workbook.names, (name) =>
-    withFields(name, { formula: followDefinition(name.formula, shift, name.sheet) }),
+    withFields(name, { formula: withQuotes(followDefinition(name.formula, shift, name.sheet)) }),
   );
   return withFields(workbook, { sheets, names });
 }
@@ -35,13 +37,17 @@ export function followDefinition(formula: string, shift: Shift, sheet: string | 
 }
 
 /** A real formula, or text that starts with `=`, which games take for one. */
-function writtenFormula(cell: Cell): string | undefined {
+export function writtenFormula(cell: Cell): string | undefined {
   if (typeof cell === 'object' && cell?.formula !== undefined) return cell.formula;
   const value = typeof cell === 'object' ? cell?.value : cell;
   return typeof value === 'string' && value.startsWith('=') ? value.slice(1) : undefined;
 }
 
-function followCells(shift: Shift, { name, rows, tables }: Sheet): Sheet['rows'] {
+function followCells(
+  shift: Shift,
+  { name, rows, tables }: Sheet,
+  finish: (formula: string) => string,
+): Sheet['rows'] {
   return mapShared(rows, (cells, row) =>
     mapShared(cells, (cell, column) => {
       const written = writtenFormula(cell);
@@ -56,11 +62,12 @@ function followCells(shift: Shift, { name, rows, tables }: Sheet): Sheet['rows']
         shift.sheet === name &&
         inRange(shift.range, row, column) &&
         written.includes('[');
-      const formula = followFormula(leaves ? storedFormula(written, table) : written, shift, {
+      const followed = followFormula(leaves ? storedFormula(written, table) : written, shift, {
         sheet: name,
         movedTo: sheetAfter(shift, name, row, column),
         table,
       });
+      const formula = finish(followed);
       if (formula === written) return cell;
       if (typeof cell !== 'object') return `=${formula}`;
       return cell!.formula === undefined ? { ...cell, value: `=${formula}` } : { ...cell!, formula };

@@ -9,7 +9,7 @@ import type { Player, QuestState } from '../rules/state/state.ts';
 import { passesWalls } from '../rules/state/stats.ts';
 import { runThese } from '../rules/story/events.ts';
 import { writeState } from '../saves/write-state.ts';
-import { worldForSeed } from '../world/for-seed.ts';
+import { worldOfGame } from '../world/of-game.ts';
 import type { World } from '../world/world.ts';
 import { Alignment } from './alignment.ts';
 import { keepEvents } from './keep-events.ts';
@@ -21,7 +21,7 @@ import { keepEffects, keepThings } from './keep-things.ts';
  * touch it. New placements appear, new `start` rows run, and a game that had ended goes on.
  */
 export function carryOver(was: QuestState, world: World): QuestState {
-  const alignment = new Alignment(was.world, worldForSeed(world, was.seed).world);
+  const alignment = new Alignment(was.world, worldOfGame(world, was.seed, was.world.now).world);
   const { spent, newAtStart } = keepEvents(alignment, was.spent);
   let draft = keepGame(alignment, was, spent);
   runThese(draft, newAtStart);

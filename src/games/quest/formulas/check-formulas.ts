@@ -38,6 +38,7 @@ function checkSaved(world: World, formula: LiveFormula, { report }: TableReader)
 }
 
 function isFromFormat2(world: World, { code, message }: Finding): boolean {
+  if (code === 'no-clock') return true;
   const name = toId(/"([^"]+)"/.exec(message)?.[1] ?? '');
   if (code === 'unknown-function') return Object.keys(BOARD_FUNCTIONS).some((each) => toId(each) === name);
   return code === 'unknown-name' && (name === 'each' || liveName(world, name) !== undefined);

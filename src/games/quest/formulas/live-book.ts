@@ -42,6 +42,7 @@ export class LiveBook {
     this.#world = world;
     this.book = new Book(world.source, {
       textFormulas: true,
+      now: world.now,
       host: {
         name: (name) => this.#name(name),
         isName: (word) =>

@@ -172,3 +172,18 @@ test.each([
 test('a variable may start as empty text', () => {
   expect(valueOf('="[" & list & "]"', undefined, { Variables: [{ ID: 'list', Start: '=""' }] })).toBe('[]');
 });
+
+test('a message, Panel row or Result that ends in a reference reads as its cell does, in the language', () => {
+  const game = liveScene('@.', {
+    Game: { Language: 'de', Result: '=_Help!B1' },
+    Panel: [
+      { Label: '=_Help!B1', Value: '=_Help!A1' },
+      { Label: 'Offen', Value: '=_Help!B1' },
+    ],
+    Events: [...onWait('=_Help!A1'), { Do: 'say', Value: '=_Help!A1&""' }, { Do: 'win' }],
+    sheets: { _Help: [[2.5, '=1>2']] },
+  });
+  expect(game.play('wait')).toEqual(expect.arrayContaining(['2,5', '2.5']));
+  expect(game.view.panel).toMatchObject([{ label: 'FALSCH', value: 2.5 }, { value: 'FALSCH' }]);
+  expect(game.view.result).toBe('FALSCH');
+});

@@ -1,12 +1,11 @@
 import type { Refusal } from '../../../core/game.ts';
 import { isLive } from '../formulas/live-book.ts';
-import { idValue } from '../formulas/live-names.ts';
 import { refusal } from '../narration/words.ts';
 import type { PanelRow } from '../world/world.ts';
 import { abilitiesOf, abilityOfItem } from './combat/readiness.ts';
 import type { Draft } from './state/draft.ts';
 import type { PanelEntry } from './state/state.ts';
-import { holds, numberOf, textOf } from './story/calculate.ts';
+import { figureOf, holds, numberOf, wordsOf } from './story/calculate.ts';
 import { runNamed } from './story/events.ts';
 
 /** Works out the maker's panel, the Ifs of the player's abilities and the result, for the view to show. */
@@ -23,7 +22,7 @@ export function updateDisplay(draft: Draft): void {
   ];
   const barred = atHand.filter(({ condition }) => !holds(draft, condition)).map(({ id }) => id);
   const result =
-    next.status === 'playing' ? undefined : world.settings.result && textOf(draft, world.settings.result);
+    next.status === 'playing' ? undefined : world.settings.result && wordsOf(draft, world.settings.result);
 
   const faults = draft.facts.splice(firstFact).filter((fact) => fact.type === 'fault');
   draft.facts.push(...faults.filter(({ message }) => !next.display?.faults.includes(message)));
@@ -31,11 +30,10 @@ export function updateDisplay(draft: Draft): void {
 }
 
 function entryOf(draft: Draft, { label, value, max, event, key }: PanelRow): PanelEntry {
-  const text = value && textOf(draft, value);
+  const figure = value ? (figureOf(draft, value) ?? '?') : null;
   return {
-    label: textOf(draft, label) ?? '?',
-    // A number stays one, unless its cell shows it in some other way.
-    value: value ? idValue(text ?? '?') : null,
+    label: wordsOf(draft, label) ?? '?',
+    value: figure,
     max: max ? numberOf(draft, max) : null,
     ...(event !== undefined && { event, key }),
   };

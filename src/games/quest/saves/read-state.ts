@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SAVED_NOW } from '../../../book/now.ts';
 import { ok, type Result } from '../../../core/result.ts';
 import { damagedSave, readSaved } from '../../../core/save.ts';
 import type { Each } from '../../../events/repeats.ts';
@@ -15,7 +16,7 @@ import {
   type Stack,
 } from '../rules/state/state.ts';
 import { OWN_NUMBERS } from '../rules/state/stats.ts';
-import { worldForSeed } from '../world/for-seed.ts';
+import { worldOfGame } from '../world/of-game.ts';
 import { MAX_MAP_SIDE, MAX_SPEED } from '../world/limits.ts';
 import { byStat } from '../world/stats.ts';
 import { onMap, type Point, type World } from '../world/world.ts';
@@ -207,9 +208,9 @@ function stateSchema(
 }
 
 export function readState(saved: unknown, given: World): Result<QuestState> {
-  const seeded = readSaved(v.object({ seed: v.string() }), saved);
+  const seeded = readSaved(v.object({ seed: v.string(), now: v.optional(SAVED_NOW) }), saved);
   if (!seeded.ok) return seeded;
-  const { world } = worldForSeed(given, seeded.value.seed);
+  const { world } = worldOfGame(given, seeded.value.seed, seeded.value.now);
   const read = readSaved(stateSchema(world), saved);
   if (!read.ok) return read;
   const { player } = read.value;

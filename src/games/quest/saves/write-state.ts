@@ -99,6 +99,7 @@ export function writeState(state: QuestState): object {
   const mapName = (index: number): string => world.maps[index]!.name;
   return {
     ...{ seed, turn, beat, status, opening },
+    ...(world.now !== undefined && { now: world.now }),
     ...(state.openingFaults && { openingFaults: state.openingFaults }),
     ending: state.ending ?? null,
     player: {

@@ -1,3 +1,4 @@
+import { USUAL_NOW } from '../../../book/now.ts';
 import type { Problem } from '../../../core/result.ts';
 import { readEvents } from '../../../events/read-events.ts';
 import type { Field } from '../../../tables/field.ts';
@@ -43,9 +44,9 @@ export function unreadable(problems: readonly Problem[]): WorldReading {
 
 /**
  * Makes a World of a workbook's sheets, and reports every problem at once. From format 2, maps and cells may come by
- * chance, and are then made for this seed. A game asks `worldForSeed` for its own.
+ * chance, and or from the date, and are then made for this seed and moment. A game asks `worldOfGame` for its own.
  */
-export function buildWorld(source: Workbook, seed = '0'): WorldReading {
+export function buildWorld(source: Workbook, seed = '0', now = USUAL_NOW): WorldReading {
   const sheetNames = source.sheets.map(({ name }) => name);
   const { format, at } = formatOf(source);
   const report = new Report();
@@ -55,7 +56,7 @@ export function buildWorld(source: Workbook, seed = '0'): WorldReading {
     report.error('newer-format', at, message);
     return unreadable(report.problems(sheetNames));
   }
-  const startValues = format >= 2 ? new StartValues(source, seed) : undefined;
+  const startValues = format >= 2 ? new StartValues(source, seed, now) : undefined;
   if (startValues?.overload) return unreadable([startValues.overload]);
   const reader = new TableReader(startValues?.workbook ?? source, TABLES, report, format);
   const game = readSettings(reader, GAME);
@@ -115,6 +116,7 @@ export function buildWorld(source: Workbook, seed = '0'): WorldReading {
       terrain: ownColumnsOf(reader, TERRAIN),
     },
     ...chanceIn(startValues, reader, game.fields, maps, seed),
+    ...(startValues?.readsClock(reader.formulas) && { usesClock: true, now }),
   };
   checkFormulas(world, reader);
 

@@ -2,6 +2,7 @@ import { Book } from '../../../book/book.ts';
 import { inRange, parseCell, type CellRange } from '../../../core/address.ts';
 import type { Problem } from '../../../core/result.ts';
 import { isError, type Scalar } from '../../../formula/values.ts';
+import type { LiveFormula } from '../../../tables/calculation.ts';
 import { formulaIn } from '../../../tables/field.ts';
 import type { Origin } from '../../../tables/origin.ts';
 import {
@@ -13,7 +14,7 @@ import {
   type Workbook,
 } from '../../../workbook/model/sheet.ts';
 
-/** A workbook of format 2 as one game finds it at its start, with every formula worked out from the seed. */
+/** A workbook of format 2 as one game finds it at its start, with every formula worked out from its seed and date. */
 export class StartValues {
   /** The same cells, in which each formula has its result. Text that starts with `=` has become a formula. */
   readonly workbook: Workbook;
@@ -21,14 +22,20 @@ export class StartValues {
   /** By sheet, the cells that a formula fills. */
   readonly #calculated = new Map<string, Origin[]>();
 
-  constructor(source: Workbook, seed: string) {
-    this.#book = new Book(source, { seed, textFormulas: true });
+  constructor(source: Workbook, seed: string, now: string) {
+    this.#book = new Book(source, { seed, now, textFormulas: true });
     this.workbook = { ...source, sheets: source.sheets.map((sheet) => this.#calculate(sheet)) };
   }
 
   /** The limit on formulas that the workbook has passed, if any. Its values then mean nothing. */
   get overload(): Problem | undefined {
     return this.#book.overload();
+  }
+
+  /** Whether a cell, a defined name or one of these ƒ formulas has TODAY or NOW. */
+  readsClock(live: readonly LiveFormula[]): boolean {
+    const texts = [...live, ...this.workbook.names].map(({ formula }) => formula);
+    return this.#book.influences().clock || texts.some((text) => /\b(?:TODAY|NOW)\s*\(/i.test(text));
   }
 
   /** The cells of a range whose values came by chance. */

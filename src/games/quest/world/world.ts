@@ -169,6 +169,9 @@ export interface World {
   readonly drawn: readonly (Origin & { readonly value: Value })[];
   /** The seed that it was made for, if another would make it differently. */
   readonly seed?: string;
+  /** A formula has TODAY or NOW, and this is the moment that they give. */
+  readonly usesClock?: true;
+  readonly now?: string;
 }
 
 export function inArea(area: Area, { map, x, y }: Place): boolean {

@@ -1,3 +1,4 @@
+import { USUAL_NOW } from '../../../book/now.ts';
 import { areaName } from '../../../book/places.ts';
 import { NEW_STATE } from '../../../book/state.ts';
 import { eventsNamed, eventsOn, type Action, type GameEvent } from '../../../events/event.ts';
@@ -7,7 +8,6 @@ import type { Calculation } from '../../../tables/calculation.ts';
 import { quoted, toId } from '../../../tables/names.ts';
 import type { Report } from '../../../tables/report.ts';
 import { ACTIONS } from '../actions/index.ts';
-import { USUAL_NOW } from '../rules/live-game.ts';
 import { start } from '../rules/play.ts';
 import { partOn } from '../rules/screen.ts';
 import { TRIGGERS } from '../triggers/index.ts';

@@ -1,5 +1,6 @@
 import { tokenize } from '@borgar/fx';
 import type { Book } from '../../../book/book.ts';
+import { USUAL_NOW } from '../../../book/now.ts';
 import type { Place } from '../../../book/places.ts';
 import { inRange, parseCell, type CellRange } from '../../../core/address.ts';
 import { eventsNamed } from '../../../events/event.ts';
@@ -7,7 +8,7 @@ import { isError, type Scalar } from '../../../formula/values.ts';
 import { quoted } from '../../../tables/names.ts';
 import { Report } from '../../../tables/report.ts';
 import type { RichCell, Sheet } from '../../../workbook/model/sheet.ts';
-import { liveGameOf, USUAL_NOW } from '../rules/live-game.ts';
+import { liveGameOf } from '../rules/live-game.ts';
 import { blankState } from '../rules/play.ts';
 import { buttonsOf, cornerOf, partOn } from '../rules/screen.ts';
 import type { SheetReading } from '../world/build-world.ts';

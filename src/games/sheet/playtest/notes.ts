@@ -1,8 +1,9 @@
+import { USUAL_NOW } from '../../../book/now.ts';
 import { eachCell, placeName, type Place } from '../../../book/places.ts';
 import { applied, type Outcome } from '../../../core/game.ts';
 import type { RowFact } from '../../../events/event.ts';
 import { isError } from '../../../formula/values.ts';
-import { liveGameOf, USUAL_NOW } from '../rules/live-game.ts';
+import { liveGameOf } from '../rules/live-game.ts';
 import { isPlayersRefusal, start } from '../rules/play.ts';
 import type { SheetEvent, SheetState } from '../rules/state.ts';
 import { SheetView } from '../rules/view.ts';

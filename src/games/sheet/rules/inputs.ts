@@ -4,11 +4,12 @@ import type { LooseFormula } from '../../../book/loose.ts';
 import type { Place } from '../../../book/places.ts';
 import { inRange } from '../../../core/address.ts';
 import { compare, isError, toBoolean, toText, type Scalar } from '../../../formula/values.ts';
+import { textIn } from '../../../wording/cell-text.ts';
 import { styleAt } from '../../../workbook/model/formats.ts';
 import type { Validation } from '../../../workbook/model/rules.ts';
 import { typedValue } from '../../../workings/typing.ts';
 import { sheetNamed, type SheetWorld } from '../world/world.ts';
-import { numberIn, textIn } from './local-text.ts';
+import { numberIn } from './local-typing.ts';
 
 /** Whether the player may change a cell. */
 export function isInput({ source, inputs, hasScreen }: SheetWorld, book: Book, place: Place): boolean {

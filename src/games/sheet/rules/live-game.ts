@@ -2,6 +2,7 @@ import { Book } from '../../../book/book.ts';
 import type { BookOptions } from '../../../book/engine.ts';
 import type { HostName } from '../../../book/host.ts';
 import type { LooseFormula, Use } from '../../../book/loose.ts';
+import { USUAL_NOW } from '../../../book/now.ts';
 import { placeName, rangeFrom, type Area, type Place } from '../../../book/places.ts';
 import { rangeBetween } from '../../../core/address.ts';
 import { fail, ok, type Result } from '../../../core/result.ts';
@@ -9,13 +10,10 @@ import { meaningOf, type Each } from '../../../events/repeats.ts';
 import { isError, type Scalar } from '../../../formula/values.ts';
 import type { Calculation, LiveFormula } from '../../../tables/calculation.ts';
 import { quoted } from '../../../tables/names.ts';
+import { textIn } from '../../../wording/cell-text.ts';
 import { cellAt } from '../../../workbook/model/sheet.ts';
 import { GAME_NAMES, sheetNamed, type Cells, type GameName, type Places } from '../world/world.ts';
-import { textIn } from './local-text.ts';
 import { selectionAt, type Named, type Position, type Selected } from './state.ts';
-
-/** The date of a game that is given none. */
-export const USUAL_NOW = '2026-01-01T00:00';
 
 export type Names = Named & { readonly each?: Each | undefined };
 

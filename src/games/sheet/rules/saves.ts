@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { serialOf } from '../../../formula/clock.ts';
 import { SHEET_COLUMNS, SHEET_ROWS } from '../../../book/limits.ts';
+import { SAVED_NOW } from '../../../book/now.ts';
 import { sizeOf } from '../../../book/places.ts';
 import { BOOK_STATE } from '../../../book/stored-state.ts';
 import { ok, type Result } from '../../../core/result.ts';
@@ -23,7 +23,7 @@ const SCREEN_RANGE = v.pipe(
 
 const POSITION: v.GenericSchema<unknown, Position> = v.object({
   seed: v.string(),
-  now: v.pipe(v.string(), v.check(isMoment)),
+  now: SAVED_NOW,
   turn: COUNT,
   status: v.picklist(STATUSES),
   ending: v.optional(v.string()),
@@ -37,14 +37,6 @@ const POSITION: v.GenericSchema<unknown, Position> = v.object({
   spent: v.array(COUNT),
   opening: v.array(v.string()),
 });
-
-export function isMoment(text: string): boolean {
-  try {
-    return Number.isFinite(serialOf(text, false));
-  } catch {
-    return false;
-  }
-}
 
 export function writeState(state: SheetState): Position {
   return compact({ ...state, world: undefined });

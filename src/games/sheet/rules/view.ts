@@ -4,12 +4,13 @@ import { cellName, inRange, rangeName, type CellAt, type CellRange } from '../..
 import { eventsNamed, eventsOn } from '../../../events/event.ts';
 import { shownFormula } from '../../../formula/shown-formula.ts';
 import type { Scalar } from '../../../formula/values.ts';
+import { textIn } from '../../../wording/cell-text.ts';
 import type { Validation } from '../../../workbook/model/rules.ts';
 import type { Sheet } from '../../../workbook/model/sheet.ts';
 import { sheetNamed, type Places } from '../world/world.ts';
 import { boundsAt, choiceIn, choicesAt, isInput, validationAt } from './inputs.ts';
 import { areaOfSelection, liveGameOf, type LiveGame } from './live-game.ts';
-import { textIn, typedIn } from './local-text.ts';
+import { typedIn } from './local-typing.ts';
 import { blockAt, buttonsOn, isHidden, partOn } from './screen.ts';
 import type { SheetState, Status } from './state.ts';
 import { tickOf } from './tick.ts';

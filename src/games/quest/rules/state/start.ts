@@ -2,7 +2,7 @@ import { createRandom } from '../../../../core/random.ts';
 import { placeOf } from '../../../../core/result.ts';
 import { runawayMessage } from '../../../../events/queue.ts';
 import { messagesOf } from '../../narration/narrate.ts';
-import { worldForSeed } from '../../world/for-seed.ts';
+import { worldOfGame } from '../../world/of-game.ts';
 import { statsOf } from '../../world/stats.ts';
 import type { Placement, World } from '../../world/world.ts';
 import { setExperience } from '../combat/health.ts';
@@ -16,8 +16,8 @@ import { Draft } from './draft.ts';
 import { addToPack } from './pack.ts';
 import type { QuestState } from './state.ts';
 
-export function start(world: World, seed: string, carry?: Carry): QuestState {
-  return begin(world, seed, carry).state;
+export function start(world: World, seed: string, carry?: Carry, now?: string): QuestState {
+  return begin(world, seed, carry, now).state;
 }
 
 /** The first state of a game, and the facts of how it came about. */
@@ -25,14 +25,15 @@ export function begin(
   given: World,
   seed: string,
   carry?: Carry,
+  now?: string,
 ): { state: QuestState; facts: readonly QuestFact[] } {
-  const { world, fault } = worldForSeed(given, seed);
+  const { world, fault } = worldOfGame(given, seed, now);
   let { draft } = populate(world, seed);
   if (fault)
     draft.report({
       type: 'fault',
       origin: undefined,
-      message: `With this seed, ${placeOf(fault)} goes wrong, so the game has another's maps and numbers. ${fault.message}`,
+      message: `With this seed${world.usesClock ? ' and date' : ''}, ${placeOf(fault)} goes wrong, so the game has another's maps and numbers. ${fault.message}`,
     });
   adjustSight(draft);
   setOff(draft, { type: 'began' });

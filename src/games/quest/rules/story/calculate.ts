@@ -1,4 +1,4 @@
-import type { CellRange } from '../../../../core/address.ts';
+import type { Area as Cells, Place } from '../../../../book/places.ts';
 import { repeatsOf, type Each } from '../../../../events/repeats.ts';
 import type { Formula } from '../../../../formula/scope.ts';
 import {
@@ -11,8 +11,10 @@ import {
 } from '../../../../formula/values.ts';
 import type { Calculation, LiveFormula } from '../../../../tables/calculation.ts';
 import { cellOf, type Origin } from '../../../../tables/origin.ts';
+import { textIn } from '../../../../wording/cell-text.ts';
 import type { Value } from '../../../../workbook/model/sheet.ts';
 import { isLive, liveBookOf } from '../../formulas/live-book.ts';
+import { idValue } from '../../formulas/live-names.ts';
 import { PresentValues, type Occasion } from '../../formulas/present-values.ts';
 import { compileFormula, shownAt, type GameValues } from '../../world/formula-scope.ts';
 import { areaUnder } from '../../world/maps/places.ts';
@@ -71,16 +73,27 @@ export function wholeNumberOf(draft: Draft, calculation: Calculation, occasion?:
 }
 
 /** Words for the player. In every format, a formula that ends in a reference gives what that cell shows. */
-export function wordsOf(draft: Draft, calculation: Calculation, occasion: Occasion): string | undefined {
-  if ('value' in calculation || isLive(draft.world)) return textOf(draft, calculation, occasion);
+export function wordsOf(draft: Draft, calculation: Calculation, occasion: Occasion = {}): string | undefined {
+  if ('value' in calculation || isLive(draft.world))
+    return textOr(draft, calculation, occasion, (area) => localText(draft, area));
   const values = new PresentValues(draft, calculation.formula, occasion);
   const found = compiledOf(draft.world, calculation).locate(values);
   return shownAt(draft.world, calculation, found) ?? checked(draft, calculation, toText(found.value));
 }
 
-/** From format 2, a formula that ends in a reference gives what that cell shows. */
-export function textOf(draft: Draft, calculation: Calculation, occasion: Occasion = {}): string | undefined {
-  return textOrTiles<never>(draft, calculation, occasion, () => undefined);
+/** Like `wordsOf`, but a number stays one, unless its cell shows it in some other way. */
+export function figureOf(draft: Draft, calculation: Calculation): Value | undefined {
+  const shown = textOr(draft, calculation, {}, (area) => {
+    const words = localText(draft, area);
+    const isPlain = typeof idValue(liveBookOf(draft.world).book.text(firstOf(area))) === 'number';
+    return words === undefined || isPlain ? undefined : { words };
+  });
+  return typeof shown === 'string' ? idValue(shown) : shown?.words;
+}
+
+/** Text for the rules, such as an ID. From format 2, a formula that ends in a reference gives what that cell shows. */
+export function textOf(draft: Draft, calculation: Calculation, occasion: Occasion): string | undefined {
+  return textOr<never>(draft, calculation, occasion, () => undefined);
 }
 
 /** Like `textOf`, but a reference to cells of a map gives those tiles. */
@@ -89,17 +102,26 @@ export function textOrAreaOf(
   calculation: Calculation,
   occasion: Occasion,
 ): string | Area | undefined {
-  return textOrTiles(draft, calculation, occasion, (sheet, range) =>
+  return textOr(draft, calculation, occasion, ({ sheet, range }) =>
     areaUnder(draft.world.maps, sheet, range),
   );
 }
 
-function textOrTiles<Tiles>(
+const firstOf = ({ sheet, range }: Cells): Place => ({ sheet, row: range.top, column: range.left });
+
+/** What the first of some cells shows in the world's language, unless it is an error. */
+function localText({ world }: Draft, cells: Cells): string | undefined {
+  const [{ book }, first] = [liveBookOf(world), firstOf(cells)];
+  return isError(book.value(first)) ? undefined : textIn(book, first, world.wording.language);
+}
+
+/** A calculation as text, unless it ends in a reference of which `read` makes something. */
+function textOr<Read>(
   draft: Draft,
   calculation: Calculation,
   occasion: Occasion,
-  tilesUnder: (sheet: string, range: CellRange) => Tiles | undefined,
-): string | Tiles | undefined {
+  read: (cells: Cells) => Read | undefined,
+): string | Read | undefined {
   if ('value' in calculation || !isLive(draft.world)) return calculate(draft, calculation, toText, occasion);
   const live = liveBookOf(draft.world);
   const result = live.work(
@@ -109,10 +131,9 @@ function textOrTiles<Tiles>(
       const outcome = formula.evaluate(use);
       if (outcome.kind !== 'reference')
         return toText(outcome.kind === 'value' ? outcome.value : outcome.rows[0]![0]!);
-      const { sheet, range } = outcome.areas[0]!;
-      const first = { sheet, row: range.top, column: range.left };
-      const value = live.book.value(first);
-      return tilesUnder(sheet, range) ?? (isError(value) ? value : live.book.text(first));
+      const cells = outcome.areas[0]!;
+      const value = live.book.value(firstOf(cells));
+      return read(cells) ?? (isError(value) ? value : live.book.text(firstOf(cells)));
     },
   );
   return checked(draft, calculation, result);

@@ -229,6 +229,6 @@ function setRange(writer: Writer, sheet: string, was: CellRange, grown: CellRang
 function keepCoordinates(writer: Writer, sheet: string, was: CellRange, now: CellRange): void {
   const [down, across] = [was.top - now.top, was.left - now.left];
   if (down === 0 && across === 0) return;
-  for (const { text, ...cell } of followCorner(writer.workbook, { sheet, ...cornerOf(now) }, down, across))
-    writer.set(cell, text);
+  for (const { entry, ...cell } of followCorner(writer.workbook, { sheet, ...cornerOf(now) }, down, across))
+    writer.set(cell, entry);
 }

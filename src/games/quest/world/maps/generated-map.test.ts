@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { liveProblems, reloaded, sceneOn, worldOf } from '../../testing/scene.ts';
-import { worldForSeed } from '../for-seed.ts';
+import { worldOfGame } from '../of-game.ts';
 import { drawnTerrain } from '../world.ts';
 
 const tablesFor = (map, more = {}) => ({
@@ -20,7 +20,7 @@ describe.each(['rooms', 'cave', 'maze'])('a map of the kind %s', (Generate) => {
         const {
           palette,
           maps: [map],
-        } = worldForSeed(world, `s${seed}`).world;
+        } = worldOfGame(world, `s${seed}`).world;
         const isWall = (x, y) => drawnTerrain(palette, map, x, y).blocksMovement;
         const { entry, far } = map.landmarks;
         const steps = new Map([[`${entry.x} ${entry.y}`, 0]]);

@@ -1,10 +1,9 @@
 import { isDateFormat } from 'numfmt';
-import type { Book } from '../../../book/book.ts';
-import type { Place } from '../../../book/places.ts';
-import { applyFormat, truthText } from '../../../formula/number-format.ts';
-import { isError } from '../../../formula/values.ts';
-import { isEnglish } from '../../../wording/wording.ts';
-import { typedAt } from '../../../workings/typing.ts';
+import type { Book } from '../book/book.ts';
+import type { Place } from '../book/places.ts';
+import { applyFormat, truthText } from '../formula/number-format.ts';
+import { isError } from '../formula/values.ts';
+import { isEnglish } from './wording.ts';
 
 interface Marks {
   readonly decimal: string;
@@ -13,7 +12,7 @@ interface Marks {
 
 const known = new Map<string, Marks>();
 
-function marksOf(language: string): Marks {
+export function marksOf(language: string): Marks {
   if (!known.has(language)) {
     const parts = new Intl.NumberFormat(language).formatToParts(1234567.5);
     const mark = (type: string): string => parts.find((part) => part.type === type)?.value ?? '';
@@ -36,19 +35,4 @@ export function textIn(book: Book, place: Place, language: string): string {
   }
   const { decimal, group } = marksOf(language);
   return shown.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === '.' ? decimal : group));
-}
-
-/** The number that an entry is, if it is one in a way that only this language writes: `2,5` or `1.234,5`. */
-export function numberIn(typed: string, language: string): number | undefined {
-  const [, whole, fraction, percent] =
-    /^([+-]?\d+|[+-]?\d{1,3}(?:[.\s]\d{3})+),(\d+)\s*(%?)$/.exec(typed.trim()) ?? [];
-  if (whole === undefined || marksOf(language).decimal !== ',') return undefined;
-  return Number(`${whole.replace(/[.\s]/g, '')}.${fraction}${percent && 'e-2'}`);
-}
-
-/** What to type to get a cell as it is, with the language's decimal comma if that reads back the same. */
-export function typedIn(book: Book, place: Place, language: string): string {
-  const typed = typedAt(book, place);
-  const local = typed.replace('.', ',');
-  return typeof book.value(place) === 'number' && numberIn(local, language) === Number(typed) ? local : typed;
 }
