@@ -1,4 +1,5 @@
 import { isReference, parse, type AstExpression, type Token } from '@borgar/fx';
+import { Cache } from '../core/cache.ts';
 import { fail, ok, type Failure, type Result } from '../core/result.ts';
 import { quoted } from './context.ts';
 import { tokensOf } from './tokens.ts';
@@ -29,6 +30,9 @@ const SLIPS: readonly (readonly [RegExp, code: string, message: string])[] = [
   [/'/, 'single-quotes', `Text goes in double quotes: "text". Single ones are for sheets: 'Old Fort'!A1.`],
 ];
 
+/** A world's formulas are compiled more than once as it is read, and again after each edit. */
+const lately = new Cache<string, { syntax: Result<Syntax>; length: number }>(50_000, ({ length }) => length);
+
 export interface Syntax {
   readonly tree: AstExpression;
   /** How deeply it nests, with the levels above it. */
@@ -50,7 +54,10 @@ export function readSyntax(text: string, levelsAbove: number): Result<Syntax> {
   if (/\[\][^\s!+\-*/^&=<>,;:()[\]]*!/.test(bare)) return otherWorkbook();
 
   try {
-    return parsed(body, levelsAbove);
+    return lately.get(`${levelsAbove} ${body}`, () => ({
+      syntax: parsed(body, levelsAbove),
+      length: body.length,
+    })).syntax;
   } catch (thrown) {
     const { source = '', sourceOffset = 0 } = thrown as { source?: string; sourceOffset?: number };
     const near = source.slice(Math.max(0, sourceOffset - 12), sourceOffset + 4) || body;

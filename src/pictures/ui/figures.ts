@@ -1,9 +1,10 @@
+import { Cache } from '../../core/cache.ts';
 import { channelsOf } from '../../core/channels.ts';
 import { ICON_SIDE } from '../icon-files.ts';
 import type { Figure, ThingLook } from '../picture.ts';
 import { Brush, newPen, type Pen } from './brush.ts';
-import { Cache, numbering, pixelsIn } from './cache.ts';
 import { drawGlyph } from './glyphs.ts';
+import { numbering, pixelsIn } from './keeping.ts';
 import { sourceOf, type Source } from './sources.ts';
 import { brightness, deepened, DUSK, faint, lighter, mix } from './tones.ts';
 

@@ -123,11 +123,10 @@ function imageIn<T>(field: Field, otherwise: () => T | undefined): Figure | T | 
 }
 
 function textureCalled(typed: string, field: Field): Scenery['texture'] {
+  const texture = TEXTURE_NAMES.find((name) => name === pictureName(typed));
+  if (texture) return texture;
   const advice = didYouMean(typed, TEXTURE_NAMES) || ' Type one such as grass, planks or wall.';
-  return (
-    TEXTURE_NAMES.find((name) => name === pictureName(typed)) ??
-    warn(field, 'unknown-picture', `There is no texture ${quoted(typed)}.${advice}`)
-  );
+  return warn(field, 'unknown-picture', `There is no texture ${quoted(typed)}.${advice}`);
 }
 
 /** `others` are the names besides the icons' that the cell could have held. */

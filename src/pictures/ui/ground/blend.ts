@@ -1,6 +1,7 @@
+import { Cache } from '../../../core/cache.ts';
 import type { Channels } from '../../../core/channels.ts';
 import { TEXTURE_NAMES } from '../../names.ts';
-import { Cache, pixelsIn } from '../cache.ts';
+import { pixelsIn } from '../keeping.ts';
 import { noise, PERIOD, rise, TILE, wrap } from '../noise.ts';
 import type { Liquid } from '../textures/texture.ts';
 import { groundPatch, keyOf, type Material, type Square } from './materials.ts';

@@ -1,6 +1,6 @@
+import { Cache } from '../../../core/cache.ts';
 import { channelsOf, type Channels } from '../../../core/channels.ts';
 import { fit, type Pen } from '../brush.ts';
-import { Cache } from '../cache.ts';
 import { rise } from '../noise.ts';
 import { DARKNESS, DUSK } from '../tones.ts';
 import { blurred, FAR } from './shares.ts';

@@ -1,8 +1,9 @@
+import { Cache } from '../../../core/cache.ts';
 import { channelsOf, type Channels } from '../../../core/channels.ts';
 import type { TextureName } from '../../names.ts';
 import type { Colours } from '../../picture.ts';
 import { Brush, newPen, type Pen } from '../brush.ts';
-import { Cache, pixelsIn } from '../cache.ts';
+import { pixelsIn } from '../keeping.ts';
 import { chancesAt, PERIOD, TILE, wrap } from '../noise.ts';
 import { TEXTURES } from '../textures/index.ts';
 import type { Surface, Texture } from '../textures/texture.ts';

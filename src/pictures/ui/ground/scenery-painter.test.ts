@@ -69,6 +69,7 @@ test('getting ready for a region paints its new tiles elsewhere, and leaves the 
   const steps = [...painter.prepare(() => undefined, { ...region, left: 1 })];
   expect(steps).toHaveLength(8);
   expect(paintTile.mock.calls.map(([, , , , { x }]) => x)).toEqual(Array(8).fill(8));
+  expect([...painter.prepare(() => undefined, { ...region, left: 1 })]).toEqual([]);
   expect(paint(painter, region).tiles).toEqual(before);
   expect(paintTile).toHaveBeenCalledTimes(8);
 });

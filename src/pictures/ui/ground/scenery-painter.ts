@@ -1,3 +1,4 @@
+import { Cache } from '../../../core/cache.ts';
 import { figureIn } from '../../picture.ts';
 import { fit, newPen, type Pen } from '../brush.ts';
 import { wrap } from '../noise.ts';
@@ -6,6 +7,7 @@ import { paintsAlike, paintTile } from './tile.ts';
 
 /** Growing loses all that is kept, so it is done by about this many pixels at a time. */
 const GROWTH = 320;
+const MOST_WAYS = 6;
 
 interface Painted {
   readonly x: number;
@@ -22,6 +24,8 @@ interface Painted {
 export class SceneryPainter {
   readonly #kept = newPen(1);
   readonly #spare = newPen(1);
+  /** By tile, the ways in which it has been got ready. */
+  readonly #prepared = new Cache<string, Around<Spot>[]>(1000, () => 1);
   #painted: (Painted | undefined)[] = [];
   #columns = 0;
   #rows = 0;
@@ -55,7 +59,10 @@ export class SceneryPainter {
       for (let x = left; x < left + columns; x++) {
         const before = this.#paintedAt(x, y);
         if (before && spots.hasAround(x, y, before)) continue;
-        paintTile(this.#spare, 0, 0, spots.around(x, y), { x, y, size });
+        const [ready, around] = [this.#prepared.get(`${x} ${y} ${size}`, () => []), spots.around(x, y)];
+        if (ready.some((was) => spots.hasAround(x, y, was))) continue;
+        if (ready.unshift(around) > MOST_WAYS) ready.pop();
+        paintTile(this.#spare, 0, 0, around, { x, y, size });
         yield;
       }
     }

@@ -1,6 +1,7 @@
+import { Cache } from '../../../core/cache.ts';
 import type { TileLook } from '../../picture.ts';
 import { USUAL_COLOURS } from '../../usual-colours.ts';
-import { Cache, numbering } from '../cache.ts';
+import { numbering } from '../keeping.ts';
 import { PROPS } from '../props/index.ts';
 import type { Neighbour } from '../props/prop.ts';
 import type { Sides, Texture } from '../textures/texture.ts';

@@ -1,9 +1,10 @@
+import { Cache } from '../../../core/cache.ts';
 import { channelsOf } from '../../../core/channels.ts';
 import { figureIn } from '../../picture.ts';
 import { Brush, newPen, SHADOW, type Pen } from '../brush.ts';
-import { Cache, pixelsIn } from '../cache.ts';
 import { drawFigure, drawKept, drawThing } from '../figures.ts';
 import { drawGlyph } from '../glyphs.ts';
+import { pixelsIn } from '../keeping.ts';
 import { chanceAt, chancesAt, rise, TILE } from '../noise.ts';
 import { PROPS } from '../props/index.ts';
 import { border } from '../textures/texture.ts';

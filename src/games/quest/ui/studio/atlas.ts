@@ -83,7 +83,7 @@ export function atlasOf(outline: Outline): Atlas {
   };
   const start = { key: START, id: '', name: 'Start', look: settings.values, row: settingsRow };
 
-  const areaOf = (text: string | undefined): Area | undefined => areaIn(outline, maps, text);
+  const areaOf = areaFinder(outline, maps);
   const marker = (
     text: string | undefined,
     cell: Place | undefined,
@@ -194,16 +194,18 @@ function mapsOf(outline: Outline, legend: Legend): MapSheet[] {
 
 const FAR = 4096;
 
-function areaIn(
+/** Gives the cells that the text of a place names. */
+function areaFinder(
   { workbook }: Outline,
   sheets: readonly MapSheet[],
-  text: string | undefined,
-): Area | undefined {
-  if (text === undefined || sheets.length === 0) return undefined;
+): (text: string | undefined) => Area | undefined {
   const maps = sheets.map((map) => ({ ...map, width: FAR, height: FAR, tiles: new Uint16Array() }));
-  const found = findArea(text, maps, workbook.names);
-  if (!found.ok || found.value.width === FAR) return undefined;
-  const { map, x, y, width, height } = found.value;
-  const { sheet, row, column } = maps[map]!.origin;
-  return { sheet, range: rangeFrom({ row: row + y, column: column + x }, height, width) };
+  return (text) => {
+    if (text === undefined || sheets.length === 0) return undefined;
+    const found = findArea(text, maps, workbook.names);
+    if (!found.ok || found.value.width === FAR) return undefined;
+    const { map, x, y, width, height } = found.value;
+    const { sheet, row, column } = maps[map]!.origin;
+    return { sheet, range: rangeFrom({ row: row + y, column: column + x }, height, width) };
+  };
 }
