@@ -47,9 +47,10 @@ async function firstPicture(page: Page, address: string): Promise<number> {
     for (;;) {
       await new Promise(requestAnimationFrame);
       const chip = document.querySelector<HTMLCanvasElement>('.quest-pictured canvas');
-      if (chip?.getContext('2d')!.getImageData(0, 0, chip.width, chip.height).data.some(Boolean))
-        return scheduler.postTask(() => performance.now(), { priority: 'user-blocking' });
+      if (chip?.getContext('2d')!.getImageData(0, 0, chip.width, chip.height).data.some(Boolean)) break;
     }
+    await scheduler.postTask(() => undefined, { priority: 'user-blocking' });
+    return performance.now();
   });
   await page.close();
   return time;

@@ -82,6 +82,9 @@ export interface Workbook {
   readonly styles?: readonly CellStyle[];
   /** The names of its chart, dialog and macro sheets, if formats were asked for. */
   readonly otherTabs?: readonly string[];
+  /** Likewise, looks that the model cannot hold: the Tables that have a style, and the texts in more than one font. */
+  readonly styledTables?: readonly string[];
+  readonly mixedTexts?: readonly string[];
 }
 
 const EMPTY: RichCell = { value: null };

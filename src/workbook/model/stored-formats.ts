@@ -152,4 +152,6 @@ export const STORED_FORMATTED_WORKBOOK: v.GenericSchema<unknown, Workbook> = v.o
   ...WORKBOOK_ENTRIES,
   sheets: v.array(v.object({ ...SHEET_ENTRIES, formats: v.optional(FORMATS) })),
   styles: v.optional(v.array(STYLE)),
+  styledTables: v.optional(v.array(v.string())),
+  mixedTexts: v.optional(v.array(v.string())),
 });

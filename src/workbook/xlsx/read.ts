@@ -123,13 +123,15 @@ function readFile(bytes: Uint8Array, { onProgress, depth, mostFormulas = Infinit
   const palette = readPalette(readLinked(archive, links, 'theme'), styleSheet);
   const stringsPath = linkedPath(archive, links, 'sharedStrings');
   let richValues: (RichValue | undefined)[] | undefined;
+  const mixedTexts = formats ? new Set<string>() : undefined;
   const book: SharedParts = {
     archive,
+    mixedTexts,
     from1904,
     readsOnlyStarts: depth === 'start',
     formulasLeft: mostFormulas,
     styles: readStyles(styleSheet, palette, from1904),
-    strings: stringsPath === undefined ? [] : readSharedStrings(archive, stringsPath),
+    strings: stringsPath === undefined ? [] : readSharedStrings(archive, stringsPath, mixedTexts),
     richValue: (number) => (richValues ??= readRichValues(archive, links))[number],
   };
   const formatReader = new FormatReader(book, palette, formats ? styleSheet : undefined);

@@ -8,21 +8,32 @@ export function unescapeText(text: string): string {
   return text.replace(/_x([\da-fA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 }
 
-/** The whole text of a shared or inline string: its plain part and every run, without phonetic guides. */
-export function readString(string: XmlElement): string {
+/**
+ * The whole text of a shared or inline string: its plain part and every run, without phonetic guides. If the runs
+ * differ in look, it is added to `mixed`.
+ */
+export function readString(string: XmlElement, mixed?: Set<string>): string {
   let text = '';
   for (const part of string.children) {
     if (part.name === 't') text += unescapeText(part.text);
     else if (part.name === 'r') text += unescapeText(part.child('t')?.text ?? '');
   }
+  if (mixed && string.children.length > 1 && new Set(string.childrenNamed('r').map(lookOf)).size > 1)
+    mixed.add(text);
   return text;
 }
 
-export function readSharedStrings(archive: Archive, path: string): string[] {
+/** A run's typeface is left out, as it often differs only by script. */
+function lookOf(run: XmlElement): string {
+  const parts = ['b', 'i', 'u', 'strike', 'sz', 'color', 'vertAlign'];
+  return JSON.stringify(parts.map((name) => run.child('rPr', name)?.raw));
+}
+
+export function readSharedStrings(archive: Archive, path: string, mixed?: Set<string>): string[] {
   const strings: string[] = [];
   readXml(archive, path, {
     take(element, depth) {
-      if (element.name === 'si') strings.push(readString(element));
+      if (element.name === 'si') strings.push(readString(element, mixed));
       return depth === 2;
     },
   });

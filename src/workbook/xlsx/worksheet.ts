@@ -17,6 +17,8 @@ import { readXml } from './xml.ts';
 export interface SharedParts {
   readonly archive: Archive;
   readonly strings: readonly string[];
+  /** Gathers the texts that are in more than one font, if formats are wanted. */
+  readonly mixedTexts: Set<string> | undefined;
   readonly styles: readonly Style[];
   readonly from1904: boolean;
   /** Each sheet is left once it has been seen to be long. */
@@ -241,7 +243,7 @@ class WorksheetReader {
     let array: ArrayMark | undefined;
     for (const part of element.children) {
       if (part.name === 'v') saved = part.text;
-      else if (part.name === 'is') inline = readString(part);
+      else if (part.name === 'is') inline = readString(part, this.#book.mixedTexts);
       else if (part.name === 'f') {
         formula = this.#readFormula(part);
         array = this.#arrayMark(part, element);

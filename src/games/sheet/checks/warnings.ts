@@ -2,12 +2,12 @@ import { tokenize } from '@borgar/fx';
 import type { Book } from '../../../book/book.ts';
 import { USUAL_NOW } from '../../../book/now.ts';
 import type { Place } from '../../../book/places.ts';
-import { inRange, parseCell, type CellRange } from '../../../core/address.ts';
+import { inRange, overlaps, parseCell, rangeFrom, type CellRange } from '../../../core/address.ts';
 import { eventsNamed } from '../../../events/event.ts';
 import { isError, type Scalar } from '../../../formula/values.ts';
 import { quoted } from '../../../tables/names.ts';
 import { Report } from '../../../tables/report.ts';
-import type { RichCell, Sheet } from '../../../workbook/model/sheet.ts';
+import { cellAt, type RichCell, type Sheet } from '../../../workbook/model/sheet.ts';
 import { liveGameOf } from '../rules/live-game.ts';
 import { blankState } from '../rules/play.ts';
 import { buttonsOf, cornerOf, partOn } from '../rules/screen.ts';
@@ -23,8 +23,10 @@ export function withWarnings(reading: SheetReading): SheetReading {
   const shows = world.events.some(({ actions }) => actions.some(({ verb }) => verb === 'show'));
   for (const sheet of world.source.sheets) {
     checkResults(world, book, sheet, report);
-    if (shows || sheet.name === world.home || world.tabs.includes(sheet.name))
+    if (shows || sheet.name === world.home || world.tabs.includes(sheet.name)) {
       checkDrawings(world, sheet, report);
+      checkLooks(world, sheet, report);
+    }
   }
   for (const area of world.tiles) {
     if (shows || partOn(world.screen, area)) continue;
@@ -49,6 +51,26 @@ function checkDrawings({ events }: SheetWorld, sheet: Sheet, report: Report): vo
     if (eventsNamed(events, event).length > 0) continue;
     const message = `This button's macro does not run. Give the Events table a call event named ${quoted(macro)}.`;
     report.warn('no-event', { sheet: sheet.name, row, column }, message);
+  }
+}
+
+/** Off the screen they do no harm. Texts in several fonts get one warning for a sheet. */
+function checkLooks({ source, screen }: SheetWorld, sheet: Sheet, report: Report): void {
+  const isShown = (range: CellRange): boolean => sheet.name !== screen.sheet || overlaps(range, screen.range);
+  for (const { name, range } of sheet.tables) {
+    if (!source.styledTables?.includes(name) || !isShown(range)) continue;
+    const message = `Sheetcade cannot draw the style of the Table ${quoted(name)}. Give its cells fills and borders of their own.`;
+    report.warn('not-drawn', { sheet: sheet.name, ...cornerOf(range) }, message);
+  }
+  const mixed = new Set<unknown>(source.mixedTexts);
+  for (const [row, cells] of mixed.size > 0 ? sheet.rows.entries() : []) {
+    const column = cells.findIndex(
+      (_, column) => mixed.has(cellAt(sheet, row, column).value) && isShown(rangeFrom({ row, column })),
+    );
+    if (column < 0) continue;
+    const message =
+      'Sheetcade cannot draw several fonts or colours in one cell, so all its text has the cell’s own.';
+    return void report.warn('not-drawn', { sheet: sheet.name, row, column }, message);
   }
 }
 

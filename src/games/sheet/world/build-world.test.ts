@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { parseRange } from '../../../core/address.ts';
 import sheetKind from '../kind.ts';
 import { listed, small } from '../testing/games.ts';
 import { buildWorld } from './build-world.ts';
@@ -83,5 +84,17 @@ test('a button with no event, and a result that differs from the saved one, get 
   expect(listed(sheetKind.check(buildWorld(workbook)))).toEqual([
     'warning different-result Board!A1',
     'warning no-event Board!A3',
+  ]);
+});
+
+test('a Table’s style and a text in several fonts get one warning each, if they are on the screen', () => {
+  const workbook = small([], { cells: { A1: [['plain', 'mixed', 'mixed']], Z1: 'far' } });
+  const table = (name, range) => ({ name, range: parseRange(range) });
+  workbook.sheets[0].tables = [table('Blue', 'A2:A3'), table('Bare', 'B2:B3'), table('Far', 'Y2:Y3')];
+  const warnings = (looks) => listed(sheetKind.check(buildWorld({ ...workbook, ...looks })));
+  expect(warnings({ styledTables: ['Far'], mixedTexts: ['far'] })).toEqual([]);
+  expect(warnings({ styledTables: ['Blue'], mixedTexts: ['mixed'] })).toEqual([
+    'warning not-drawn Board!B1',
+    'warning not-drawn Board!A2',
   ]);
 });

@@ -3,6 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { parseRange } from '../../../core/address.ts';
+import { hashOfWorkbook } from '../../../sources/hash.ts';
 import { columnPixels, rowPixels, styleAt } from '../../model/formats.ts';
 import { STORED_FORMATTED_WORKBOOK } from '../../model/stored-formats.ts';
 import { data, fixture, links, partsOf, read, zip } from '../../testing/files.ts';
@@ -157,4 +158,16 @@ test('changed XML gives a named problem or a workbook that can be stored', async
     }),
     { numRuns: 200 },
   );
+});
+
+test('a Table’s style and a text in several fonts are noted, and the cells keep their name', async () => {
+  const run = (text, font) => `<r><rPr>${font}</rPr><t>${text}</t></r>`;
+  const cell = (runs) => `<c t="inlineStr"><is>${runs}</is></c>`;
+  const row =
+    cell(run('a', '') + run('b', '<b/>')) + cell(run('c', '<b/>') + run('d', '<b/><rFont val="X"/>'));
+  const table = (style) => `<table name="T" ref="A1:A2"><tableStyleInfo name="${style}"/></table>`;
+  const withStyle = (style) => formatted(withPart('table', 't.xml', table(style), data(row)));
+  const [blue, ours] = [await withStyle('TableStyleMedium2'), await withStyle('TableStyleLight1')];
+  expect([blue.styledTables, ours.styledTables, blue.mixedTexts]).toEqual([['T'], undefined, ['ab']]);
+  expect(hashOfWorkbook(blue)).toBe(hashOfWorkbook(ours));
 });

@@ -12,6 +12,7 @@ import { NO_ELEMENT, type XmlElement } from '../element.ts';
 import { linkedPath, pathsOf, readLinked, type Links } from '../links.ts';
 import { readString } from '../strings.ts';
 import { listIn } from '../styles.ts';
+import { nameOfTable, OWN_TABLE_STYLE } from '../tables.ts';
 import type { SharedParts, SheetWatcher, Worksheet } from '../worksheet.ts';
 import { readXml } from '../xml.ts';
 import { readCellStyles, readChanges } from './cell-styles.ts';
@@ -33,6 +34,7 @@ export class FormatReader {
   readonly #places: number[] = [];
   readonly #changes: readonly CellStyle[] = [];
   readonly #layouts = new Map<SheetPart, LayoutReader>();
+  readonly #styledTables: string[] = [];
   /** As many as values and paint can have together. */
   readonly #room = { cells: 2 * MAX_CELLS };
 
@@ -51,9 +53,14 @@ export class FormatReader {
     }
   }
 
-  /** What the sheets that have been read refer to by number. */
-  get shared(): Pick<Workbook, 'images' | 'styles'> {
-    return { images: unlessEmpty(this.#images.urls), styles: unlessEmpty(this.#styles) };
+  /** What the sheets that have been read have in common. */
+  get shared(): Pick<Workbook, 'images' | 'styles' | 'styledTables' | 'mixedTexts'> {
+    return {
+      images: unlessEmpty(this.#images.urls),
+      styles: unlessEmpty(this.#styles),
+      styledTables: unlessEmpty(this.#styledTables),
+      mixedTexts: unlessEmpty([...(this.#book.mixedTexts ?? [])]),
+    };
   }
 
   watcherFor(part: SheetPart): SheetWatcher | undefined {
@@ -76,6 +83,7 @@ export class FormatReader {
     const controls =
       legacy && archive.has(legacy) ? readControls(archive, legacy) : { buttons: [], undrawn: [] };
     const tables = pathsOf(links, 'table').map((table) => readXml(archive, table));
+    this.#styledTables.push(...tables.filter(hasStyle).map(nameOfTable));
     const formats: SheetFormats = compact({
       ...NO_FORMATS,
       ...layout.layOut(worksheet, this.#room),
@@ -97,6 +105,11 @@ export class FormatReader {
 
 function unlessEmpty<T>(list: T[]): T[] | undefined {
   return list.length > 0 ? list : undefined;
+}
+
+/** The style that we write ourselves has only faint stripes, which nobody misses. */
+function hasStyle(table: XmlElement): boolean {
+  return (table.child('tableStyleInfo')?.attribute('name') ?? OWN_TABLE_STYLE) !== OWN_TABLE_STYLE;
 }
 
 function readSparklines(sheet: XmlElement): Undrawn[] {

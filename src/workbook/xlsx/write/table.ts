@@ -2,6 +2,7 @@ import { cellName, rangeName } from '../../../core/address.ts';
 import { storedFormula } from '../../../formula/stored-formula.ts';
 import { cellAt, columnNames, type Sheet, type SheetTable } from '../../model/sheet.ts';
 import { escapeText } from '../strings.ts';
+import { OWN_TABLE_STYLE } from '../tables.ts';
 import { listTag, MAIN, tag, textTag } from './markup.ts';
 
 /** `id` is its number among all the workbook's Tables. */
@@ -29,7 +30,7 @@ export function tableXml(sheet: Sheet, table: SheetTable, id: number): string {
     },
     !headerless && tag('autoFilter', { ref: rangeName(range) }),
     listTag('tableColumns', columns),
-    tag('tableStyleInfo', { name: 'TableStyleLight1', showRowStripes: true }),
+    tag('tableStyleInfo', { name: OWN_TABLE_STYLE, showRowStripes: true }),
   );
 }
 

@@ -20,7 +20,7 @@ test.each(['as-typed', 'painted', 'excel-tables', 'saved-by-libreoffice', 'total
   async (name) => {
     for (const formats of [true, false]) {
       const book = await read(fixture(`${name}.xlsx`), { formats });
-      expect(await read(writeWorkbook(book), { formats })).toEqual(book);
+      expect(await read(writeWorkbook(book), { formats })).toEqual({ ...book, styledTables: undefined });
     }
   },
 );
