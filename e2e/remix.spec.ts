@@ -80,3 +80,35 @@ test.describe('on a phone', () => {
       () => cell(page, 'G17').tap(),
     ));
 });
+
+for (const [size, use, action] of [
+  ['a desktop', {}, 'click'],
+  ['a phone', PHONE, 'tap'],
+] as const) {
+  test.describe(`the other remixes on ${size}`, () => {
+    test.use(use);
+    const hit = async (page: Page, cells: string) => {
+      for (const name of cells.split(' ')) await cell(page, name)[action]();
+    };
+
+    test('Game of 21 is dealt once, and then a thousand times', async ({ page }) => {
+      await page.goto('#/sheet?world=twenty-one&seed=a');
+      await hit(page, 'E12');
+      await expect(cell(page, 'E15')).toHaveText(await cell(page, 'B11').textContent());
+      await hit(page, 'C12');
+      await expect(cell(page, 'B15')).toHaveText(/^1,?001$/);
+    });
+
+    test('Snake ends on a filled cell, and keeps its score', async ({ page }) => {
+      await page.goto('#/sheet?world=snake&seed=a');
+      await hit(page, 'B2 C2 C3 B3 B2');
+      await expect(cell(page, 'K17')).toHaveText('4%');
+    });
+
+    test('a palindrome is given a capital, and saved', async ({ page }) => {
+      await page.goto('#/sheet?world=palindrome&seed=a');
+      await hit(page, 'B10 N2');
+      await expect(cell(page, 'B26')).toHaveText('Never odo reven');
+    });
+  });
+}
