@@ -8,6 +8,13 @@ import { serialOf } from '../formula/clock.ts';
 /** The date of a game that is given none. */
 export const USUAL_NOW = '2026-01-01T00:00';
 
+const MINUTE = 60_000;
+
+/** A spreadsheet's NOW is the time on the wall. */
+export function nowAt(moment: Date): string {
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * MINUTE).toISOString().slice(0, 19);
+}
+
 export const SAVED_NOW = v.pipe(v.string(), v.check(isMoment));
 
 export function readNow(now: unknown = USUAL_NOW): Result<string> {

@@ -137,3 +137,10 @@ test('an edit inside a pivot table is refused when it is made', async () => {
   for (const edit of [type('S!G11', 1), insert('S', 'rows', 10), move('S!A1', 'S!F10')])
     expect(applyEdit(workbook, edit).problems).toMatchObject([{ code: 'cannot-save', cell: 'F10' }]);
 });
+
+test('a formula that reads the date is saved with the date as its result', async () => {
+  const { sheets } = await open(
+    await saved(FILES['many features'], type('Data!H1', '=TODAY()>DATE(2026,1,1)')),
+  );
+  expect(sheets[0].rows[0][7]).toMatchObject({ value: true });
+});

@@ -1,4 +1,5 @@
 import { withFreshResults } from '../book/fresh-results.ts';
+import { nowAt } from '../book/now.ts';
 import { ok, type Result } from '../core/result.ts';
 import { applyEdits } from '../workbook/edit/apply.ts';
 import type { Edit, EditHooks } from '../workbook/edit/edit.ts';
@@ -62,7 +63,9 @@ export function savedAs(
   edited: Workbook,
   shifts: readonly Shift[],
 ): Result<Uint8Array> {
-  const { workbook: after, needsCalculation } = withFreshResults(before, edited, shifts);
+  const { workbook: after, needsCalculation } = withFreshResults(before, edited, shifts, {
+    now: nowAt(new Date()),
+  });
   try {
     return ok(patchWorkbook(original, { before, after, shifts, needsCalculation }));
   } catch (error) {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { Book } from '../../book/book.ts';
+import { nowAt } from '../../book/now.ts';
 import type { Place } from '../../book/places.ts';
 import {
   inRange,
@@ -112,7 +113,7 @@ export function useSheet(editor: Editor): GridControl {
 function bookOf({ project }: Editor, workbook: Workbook): Book {
   return new Book(workbook, {
     seed: '0',
-    now: new Date().toISOString().slice(0, 16),
+    now: nowAt(new Date()),
     ...project.kind.bookOptions?.(workbook),
   });
 }

@@ -33,7 +33,7 @@ export function whyUnwinnable(world: World): string | undefined {
   if (wins.length === 0) return 'No row of Events has win in its Do column.';
   const reach = reachIn(world);
   const lost =
-    reach && !reach.beyond && world.seed === undefined
+    reach && !reach.beyond && world.seed === undefined && !world.dated
       ? unreachableEndings(world, reach).filter(({ status }) => status === 'won')
       : [];
   return lost.length === wins.length ? `${lost[0]!.message} See ${cellOf(lost[0]!.origin)}.` : undefined;

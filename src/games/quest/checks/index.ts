@@ -40,7 +40,7 @@ export function withChecks(reading: WorldReading): WorldReading {
     problems: [...found, ...problemsOfOtherSeeds(world, found)],
     leftOut: mentions.unread(reading.leftOut),
     ...(beyond && {
-      unchecked: `What can be reached is not checked: ${cellOf(beyond)} may open a way at a place that is known only in play. A playtest can show that the world can be won.`,
+      unchecked: `What can be reached is not checked: ${cellOf(beyond)} ${world.dated ? 'depends on the date' : 'may open a way at a place that is known only in play'}. A playtest can show that the world can be won.`,
     }),
   };
 }

@@ -12,9 +12,10 @@ import type { Reach } from './reach.ts';
 /** Each missing key takes a search of its own. */
 const MOST_KEYS = 8;
 
-/** Gives the row that is beyond the check, if one is. Nothing is then said to be out of reach. */
+/** Gives the cell that is beyond the check, if one is. Nothing is then said to be out of reach. */
 export function warnOfUnreachable(world: World, report: Report): Origin | undefined {
   const inWalls = new Set(world.placements.filter((placement) => warnIfInWall(world, placement, report)));
+  if (world.dated) return world.dated;
   const reach = reachIn(world);
   if (!reach) {
     return report.warn(

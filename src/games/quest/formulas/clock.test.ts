@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { createSession } from '../../../core/session.ts';
 import { startingOptions } from '../../../sources/starting.ts';
+import { whyUnwinnable } from '../checks/endings.ts';
+import { withChecks } from '../checks/index.ts';
 import { optionsAfterEdit } from '../edits/carry-over.ts';
 import quest from '../game.ts';
+import { isPredictable } from '../playtest/search/predictable.ts';
 import { reloaded, Scene, workbookOf, worldOf } from '../testing/scene.ts';
 import { buildWorld } from '../world/build-world.ts';
 
@@ -58,4 +61,28 @@ test('a world with no use for the date is given none, and a bad one is refused',
 test('format 1 has no date, and says which format does', () => {
   const { problems } = buildWorld(workbookOf('@.', saying('=TODAY()', { Game: {} })));
   expect(problems).toMatchObject([{ code: 'no-clock', message: expect.stringContaining('set Format to 2') }]);
+});
+
+test('a way that opens only in December is not said to be shut', () => {
+  const door = (formula) => {
+    const workbook = workbookOf('@#.', {
+      Game: { Format: 2 },
+      Events: [{ On: 'enter', What: 'Map!C1', Do: 'win' }],
+    });
+    workbook.sheets.at(-1).rows[0][1] = formula;
+    const { world, problems, unchecked } = withChecks(buildWorld(workbook));
+    return [
+      problems.map(({ code }) => code),
+      unchecked,
+      whyUnwinnable(world) !== undefined,
+      isPredictable(world),
+    ];
+  };
+  expect(door('=IF(1=12, "floor", "wall")')).toEqual([['unreachable-ending'], undefined, true, true]);
+  expect(door('=IF(MONTH(TODAY())=12, "floor", "wall")')).toEqual([
+    [],
+    expect.stringContaining('Map!B1 depends on the date'),
+    false,
+    false,
+  ]);
 });

@@ -21,7 +21,7 @@ import { readDialogue } from './reading/read-dialogue.ts';
 import { readStart } from './reading/read-start.ts';
 import { readTerrain } from './reading/read-terrain.ts';
 import { ownColumnsOf, readExits, readPanel, readPlacements, readThings } from './reading/read-things.ts';
-import { StartValues } from './start-values.ts';
+import { StartValues, type Decider } from './start-values.ts';
 import { CREATURES, GAME, ITEMS, TERRAIN } from './tables.ts';
 import type { World, WorldMap } from './world.ts';
 
@@ -115,8 +115,7 @@ export function buildWorld(source: Workbook, seed = '0', now = USUAL_NOW): World
       items: ownColumnsOf(reader, ITEMS),
       terrain: ownColumnsOf(reader, TERRAIN),
     },
-    ...chanceIn(startValues, reader, game.fields, maps, seed),
-    ...(startValues?.readsClock(reader.formulas) && { usesClock: true, now }),
+    ...variationIn(startValues, reader, game.fields, maps, { seed, now }),
   };
   checkFormulas(world, reader);
 
@@ -134,25 +133,33 @@ export function formatOf(source: Workbook): { format: number; at: Origin | undef
   return { format: values.format, at: fields.get('format')?.at };
 }
 
-/** What the seed had a say in. The maker's own rows of the Game table are helper cells, and stay live. */
-function chanceIn(
+/** What the seed and the date had a say in. The maker's own rows of the Game table are helper cells, and stay live. */
+function variationIn(
   startValues: StartValues | undefined,
-  { found }: TableReader,
+  { found, formulas }: TableReader,
   settings: ReadonlyMap<string, Field>,
   maps: readonly WorldMap[],
-  seed: string,
-): Pick<World, 'drawn' | 'seed'> {
+  { seed, now }: { seed: string; now: string },
+): Pick<World, 'drawn' | 'seed' | 'usesClock' | 'now' | 'dated'> {
   if (!startValues) return { drawn: [] };
   const settingRows = new Set([...settings.values()].map(({ at }) => at.row));
-  const drawn = [...found].flatMap(([table, { sheet, range, positions }]) => {
-    const live = [...positions].flatMap(([key, column]) =>
-      table.columns[key]!.kind.calculated ? [column] : [],
-    );
-    const isRead = ({ row, column }: Origin): boolean =>
-      table === GAME ? settingRows.has(row) : !live.includes(column);
-    return [...startValues.drawnIn(sheet.name, range)].filter(isRead);
-  });
-  const varies = (map: WorldMap): boolean =>
-    !!map.landmarks || !startValues.drawnIn(map.origin.sheet, cellsOf(map)).next().done;
-  return drawn.length > 0 || maps.some(varies) ? { drawn, seed } : { drawn };
+  const inTables = (by: Decider): World['drawn'] =>
+    [...found].flatMap(([table, { sheet, range, positions }]) => {
+      const live = [...positions].flatMap(([key, column]) =>
+        table.columns[key]!.kind.calculated ? [column] : [],
+      );
+      const isRead = ({ row, column }: Origin): boolean =>
+        table === GAME ? settingRows.has(row) : !live.includes(column);
+      return [...startValues.decidedIn(sheet.name, range, by)].filter(isRead);
+    });
+  const firstOn = (map: WorldMap, by: Decider): Origin | undefined => {
+    const [first] = startValues.decidedIn(map.origin.sheet, cellsOf(map), by);
+    return first;
+  };
+  const drawn = inTables('chance');
+  const varies = drawn.length > 0 || maps.some((map) => map.landmarks ?? firstOn(map, 'chance'));
+  const byChance = varies ? { drawn, seed } : { drawn };
+  if (!startValues.readsClock(formulas)) return byChance;
+  const [dated] = [...inTables('clock'), ...maps.flatMap((map) => firstOn(map, 'clock') ?? [])];
+  return { ...byChance, usesClock: true, now, ...(dated && { dated }) };
 }

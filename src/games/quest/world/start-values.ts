@@ -14,6 +14,8 @@ import {
   type Workbook,
 } from '../../../workbook/model/sheet.ts';
 
+export type Decider = 'chance' | 'clock';
+
 /** A workbook of format 2 as one game finds it at its start, with every formula worked out from its seed and date. */
 export class StartValues {
   /** The same cells, in which each formula has its result. Text that starts with `=` has become a formula. */
@@ -38,12 +40,12 @@ export class StartValues {
     return this.#book.influences().clock || texts.some((text) => /\b(?:TODAY|NOW)\s*\(/i.test(text));
   }
 
-  /** The cells of a range whose values came by chance. */
-  *drawnIn(sheet: string, range: CellRange): Generator<Origin & { value: Value }> {
+  /** The cells of a range whose values came by chance, or from the date. */
+  *decidedIn(sheet: string, range: CellRange, by: Decider): Generator<Origin & { value: Value }> {
     for (const cell of this.#calculated.get(sheet) ?? []) {
       if (!inRange(range, cell.row, cell.column)) continue;
       const value = this.#book.value(cell);
-      if (value !== null && !isError(value) && this.#book.influences(cell).chance) yield { ...cell, value };
+      if (value !== null && !isError(value) && this.#book.influences(cell)[by]) yield { ...cell, value };
     }
   }
 

@@ -172,6 +172,8 @@ export interface World {
   /** A formula has TODAY or NOW, and this is the moment that they give. */
   readonly usesClock?: true;
   readonly now?: string;
+  /** The first cell of a table or a map that another date might make differently. */
+  readonly dated?: Origin;
 }
 
 export function inArea(area: Area, { map, x, y }: Place): boolean {

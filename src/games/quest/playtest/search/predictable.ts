@@ -18,6 +18,7 @@ export function isPredictable(world: World): boolean {
   const fights = [...creatures.values()].some(({ friendly }) => !friendly);
   return (
     seed === undefined &&
+    !world.usesClock &&
     // The search makes up no answers, and two creatures that look alike to it may act in another order.
     dialogue.every(({ ask }) => ask === undefined) &&
     [...creatures.values()].every(({ behaviour }) => behaviour === 'still') &&

@@ -20,6 +20,8 @@ const MOST_PICTURED_TILES = 80 * 80;
 const PICTURE_PAUSE_MS = 400;
 /** The map itself comes first: the slide of a step, and the icons of a world that has just opened. */
 const LEAST_WAIT_MS = STEP_MS + 20;
+/** Steps that leave no such gap, as from a held key, put it off no longer than this. */
+const MOST_WAIT_MS = 1000;
 const backgrounds = new WeakMap<Appearance, Channels>();
 
 interface SmallMapProps {
@@ -37,11 +39,13 @@ export function SmallMap({ view, span = 60, detail = 6 }: SmallMapProps): JSX.El
   const pictures = useShowsPictures();
   const scenery = useMemo(() => new SceneryPainter(), []);
   const due = useRef(0);
+  const overdue = useRef(Infinity);
   useLayoutEffect(() => scenery.forget(), [arrivals.value]);
 
   // A plain effect is cleaned up a frame after its canvas has gone, and the timer may fire in between.
   useLayoutEffect(() => {
     const paint = (): void => {
+      overdue.current = Infinity;
       if (areFiguresComing()) return;
       const region = seenRegion(view, span);
       const pen = canvas.current!.getContext('2d')!;
@@ -51,7 +55,10 @@ export function SmallMap({ view, span = 60, detail = 6 }: SmallMapProps): JSX.El
       else paintPixels(pen, view, region);
       due.current = isPicture ? performance.now() + PICTURE_PAUSE_MS : 0;
     };
-    const timer = setTimeout(paint, Math.max(due.current - performance.now(), pictures ? LEAST_WAIT_MS : 0));
+    const now = performance.now();
+    overdue.current = Math.min(overdue.current, now + MOST_WAIT_MS);
+    const wanted = Math.max(due.current, now + (pictures ? LEAST_WAIT_MS : 0));
+    const timer = setTimeout(paint, Math.min(wanted, overdue.current) - now);
     return () => clearTimeout(timer);
   }, [view, pictures, arrivals.value]);
 
