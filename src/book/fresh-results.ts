@@ -49,14 +49,15 @@ export function withFreshResults(
 ): FreshResults {
   const formulas = formulasOf(after);
   if (formulas.length === 0 || after === before) return { workbook: after, needsCalculation: false };
-  const earlier = earlierResults(before, shifts, options);
+  let earlier: ReadonlyMap<string, unknown> | undefined;
   const book = new Book(after, options);
   const stale = new Map<string, [SavedFormula, Scalar[][]][]>();
   for (const formula of formulas) {
     const [result, { cell }] = [resultOf(book, formula), formula];
-    const old = earlier.get(placeName(formula));
     const isSaved = cell.value !== null || cell.error !== undefined;
-    if (isSaved && isSame(old, { result, saved: savedOf(formula) })) continue;
+    if (isSaved && !cell.array && isSame(result, [[cell.value]])) continue;
+    const old = isSaved && (earlier ??= earlierResults(before, shifts, options)).get(placeName(formula));
+    if (isSame(old, { result, saved: savedOf(formula) })) continue;
     if (!stale.has(formula.sheet)) stale.set(formula.sheet, []);
     stale.get(formula.sheet)!.push([formula, result]);
   }
