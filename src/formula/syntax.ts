@@ -32,6 +32,8 @@ const SLIPS: readonly (readonly [RegExp, code: string, message: string])[] = [
 
 /** A world's formulas are compiled more than once as it is read, and again after each edit. */
 const lately = new Cache<string, { syntax: Result<Syntax>; length: number }>(50_000, ({ length }) => length);
+/** Keeping the trees of longer ones gives the collector more work than it saves. */
+const LONGEST_KEPT = 300;
 
 export interface Syntax {
   readonly tree: AstExpression;
@@ -54,6 +56,7 @@ export function readSyntax(text: string, levelsAbove: number): Result<Syntax> {
   if (/\[\][^\s!+\-*/^&=<>,;:()[\]]*!/.test(bare)) return otherWorkbook();
 
   try {
+    if (body.length > LONGEST_KEPT) return parsed(body, levelsAbove);
     return lately.get(`${levelsAbove} ${body}`, () => ({
       syntax: parsed(body, levelsAbove),
       length: body.length,

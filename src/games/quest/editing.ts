@@ -84,7 +84,10 @@ export function followCorner(
 /** Outside a column that is meant for places, a text is one only if it is all of one, with its map's name. */
 function namedPlaces(maps: readonly WorldMap[], follow: (text: string) => string): Requote {
   return (text) =>
-    maps.length > 0 && /^[^=(].*(?:!.*\d|\))\s*$/.test(text) && findArea(text, maps, []).ok
+    maps.length > 0 &&
+    text.length < 200 &&
+    /^[^=(].*(?:!.*\d|\))\s*$/.test(text) &&
+    findArea(text, maps, []).ok
       ? follow(text)
       : text;
 }

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
+import { nowAt } from '../../book/now.ts';
 import { fail, ok, type Result } from '../../core/result.ts';
 import { parseSave } from '../../core/save.ts';
 import { createSession, loadSession, type Played } from '../../core/session.ts';
@@ -142,7 +143,7 @@ export class Host<Shown extends Playthrough = Playthrough> {
     const carried = this.#start(
       newest,
       before.session.seed,
-      this.playable.carry(before.session, newest.world),
+      this.playable.carry(before.session, newest.world, nowAt(new Date())),
     );
     const text = sayOf(newest)('place-kept', { name: record.name });
     const after = this.playable.show({ ...carried, journal: before.journal }, { type: 'edited', text });

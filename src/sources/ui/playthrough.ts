@@ -37,7 +37,7 @@ export interface PlaythroughRules<Shown extends Playthrough = Playthrough> {
   /** A checkpoint is kept after each move that changes this. */
   stage(session: Shown['session']): string;
   /** The options that start a game in an edited world where this one stands. */
-  carry(session: Shown['session'], world: Shown['version']['world']): GivenOptions;
+  carry(session: Shown['session'], world: Shown['version']['world'], now: string): GivenOptions;
   /** Adds what the screen needs. The journal is as it was last shown or stored: it may be missing or damaged. */
   show(playthrough: Playthrough<Shown['version']['world'], Shown['session']>, cause: Cause<Shown>): Shown;
 }

@@ -18,10 +18,11 @@ import { keepEffects, keepThings } from './keep-things.ts';
 
 /**
  * A game as it stands in an edited version of its world. All that has happened stays so, wherever the edit did not
- * touch it. New placements appear, new `start` rows run, and a game that had ended goes on.
+ * touch it. New placements appear, new `start` rows run, and a game that had ended goes on. A game that had no use
+ * for the date until now takes `now`.
  */
-export function carryOver(was: QuestState, world: World): QuestState {
-  const alignment = new Alignment(was.world, worldOfGame(world, was.seed, was.world.now).world);
+export function carryOver(was: QuestState, world: World, now?: string): QuestState {
+  const alignment = new Alignment(was.world, worldOfGame(world, was.seed, was.world.now ?? now).world);
   const { spent, newAtStart } = keepEvents(alignment, was.spent);
   let draft = keepGame(alignment, was, spent);
   runThese(draft, newAtStart);
@@ -34,8 +35,8 @@ export function carryOver(was: QuestState, world: World): QuestState {
 }
 
 /** The options that start a session from there. Its moves begin at the edit, so undo stops at it. */
-export function optionsAfterEdit(was: QuestState, world: World): GivenOptions {
-  return { world, from: writeState(carryOver(was, world)) };
+export function optionsAfterEdit(was: QuestState, world: World, now?: string): GivenOptions {
+  return { world, from: writeState(carryOver(was, world, now)) };
 }
 
 function keepGame(alignment: Alignment, was: QuestState, spent: ReadonlySet<number>): Draft {

@@ -48,8 +48,13 @@ test('a date at which the world goes wrong is told, and still holds in ƒ cells 
 
 test('a game that is carried over an edit keeps its date', () => {
   const { state } = begun({ world: withRat(3), now: NOW }).session;
-  const game = begun(optionsAfterEdit(state, withRat(4)));
+  const game = begun(optionsAfterEdit(state, withRat(4), '2032-01-02'));
   expect([said(game), said(reloaded(game))]).toEqual(['19', '19']);
+});
+
+test('an edit that brings in the date gives the game the date of that edit', () => {
+  const { state } = begun({ world: worldOf('@.r', saying('none', { Creatures: [{ ID: 'rat' }] })) }).session;
+  expect(said(begun(optionsAfterEdit(state, withRat(4), NOW)))).toBe('19');
 });
 
 test('a world with no use for the date is given none, and a bad one is refused', () => {

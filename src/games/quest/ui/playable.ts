@@ -12,7 +12,7 @@ const playable: Playable<QuestPlaythrough> = {
   rules: quest,
   summary: ({ view }) => ({ place: view.map.name, turn: view.turn, status: view.status }),
   stage: ({ view }) => `${view.map.name} ${Math.floor(view.turn / TURNS_TO_A_STAGE)}`,
-  carry: ({ state }, world) => optionsAfterEdit(state, world),
+  carry: ({ state }, world, now) => optionsAfterEdit(state, world, now),
   show,
   Play: PlayScreen,
   Help: QuestHelp,

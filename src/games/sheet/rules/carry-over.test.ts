@@ -30,3 +30,10 @@ test('cells follow their names, Tables keep their rows, and a retyped cell is th
   expect(carried.play('key:A').messages).toEqual([]);
   expect([carried.view.turn, carried.book().values('Log')]).toEqual([3, [['A'], ['A'], ['A']]]);
 });
+
+test('a game takes the date from the edit that first reads it, and then keeps that', () => {
+  const [plain, dated] = [1, '=YEAR(TODAY())'].map((A1) => worldOfWorkbook(small([], { cells: { A1 } })));
+  const first = begin(dated, '0', optionsAfterEdit(begin(plain).state, dated, '2031-07-19'));
+  const second = begin(dated, '0', optionsAfterEdit(first.state, dated, '2040-01-01'));
+  expect([first.cell('Board!A1'), second.cell('Board!A1')]).toEqual([2031, 2031]);
+});

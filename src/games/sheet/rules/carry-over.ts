@@ -17,11 +17,12 @@ type Anchor = readonly [before: Area, after: Area];
 /**
  * The options that start a game in an edited workbook where this one stands. The cells that play has set are kept over
  * the new `start`, and follow their defined names if rows or columns were inserted. A cell that the maker has retyped
- * is the maker's.
+ * is the maker's. A game that had no use for the date until now takes `today`.
  */
-export function optionsAfterEdit(state: SheetState, world: SheetWorld): GivenOptions {
+export function optionsAfterEdit(state: SheetState, world: SheetWorld, today = state.now): GivenOptions {
+  const now = world.usesClock && !state.world.usesClock ? today : state.now;
   const old = liveGameOf(state.world).at(state);
-  const fresh = start(world, state.seed, state.now).state;
+  const fresh = start(world, state.seed, now).state;
   const live = liveGameOf(world);
   const book = live.at(fresh);
   live.leave();
@@ -44,7 +45,7 @@ export function optionsAfterEdit(state: SheetState, world: SheetWorld): GivenOpt
     spent: spentAfter(state, world),
     book: book.snapshot(),
   };
-  return { world, now: state.now, from: writeState(from) };
+  return { world, now, from: writeState(from) };
 }
 
 function hasSheet({ source }: SheetWorld, name: string): boolean {

@@ -11,7 +11,7 @@ const playable: Playable<SheetPlaythrough> = {
   rules: sheetGame,
   summary: ({ view }) => ({ place: view.sheet, turn: view.turn, status: view.status }),
   stage: ({ view }) => `${view.sheet} ${view.origin} ${Math.floor(view.turn / TURNS_TO_A_STAGE)}`,
-  carry: ({ state }, world) => optionsAfterEdit(state, world),
+  carry: ({ state }, world, now) => optionsAfterEdit(state, world, now),
   show,
   Play: PlayScreen,
   Help: () => SheetHelp({}),
