@@ -77,10 +77,7 @@ export function finiteNumber(text: string | undefined): number | undefined {
 
 /** saxen's own decoder cuts a character such as `&#x1F409;` down to 16 bits, and leaves line ends as they are. */
 export function decodeXml(text: string): string {
-  for (let i = 0; i < text.length; i++) {
-    if (text[i] === '&' || text[i] === '\r') return text.replace(ESCAPE, character);
-  }
-  return text;
+  return text.includes('&') || text.includes('\r') ? text.replace(ESCAPE, character) : text;
 }
 
 function character(match: string, entity: string | undefined): string {
