@@ -7,7 +7,7 @@ import { isError, NUM, stored, toText, VALUE, type FormulaError, type Scalar } f
 import { CIRCULAR } from './cell.ts';
 import type { Engine } from './engine.ts';
 import type { InfluenceFinder, Influences } from './influences.ts';
-import type { Area, Place } from './places.ts';
+import { firstPlace, type Area, type Place } from './places.ts';
 import { runAs, type Caller, type Program } from './program.ts';
 import { Filling } from './results.ts';
 import { LOOSE_CIRCLE } from './source.ts';
@@ -77,10 +77,7 @@ export class LooseFormula {
   /** If it ends in a reference, what that cell shows, or what `show` makes of it. An error is given by its name. */
   text(use: Use = {}, show = (place: Place): string => this.#parts.textAt(place)): string {
     const outcome = this.evaluate(use);
-    if (outcome.kind === 'reference') {
-      const { sheet, range } = outcome.areas[0]!;
-      return show({ sheet, row: range.top, column: range.left });
-    }
+    if (outcome.kind === 'reference') return show(firstPlace(outcome.areas[0]!));
     const text = toText(outcome.kind === 'value' ? outcome.value : outcome.rows[0]![0]!);
     return isError(text) ? text.error : text;
   }

@@ -21,6 +21,10 @@ export function sizeOf({ top, left, bottom, right }: CellRange): number {
   return (bottom - top + 1) * (right - left + 1);
 }
 
+export function firstPlace({ sheet, range }: Area): Place {
+  return { sheet, row: range.top, column: range.left };
+}
+
 export function placeName({ sheet, row, column }: Place): string {
   return placeOf({ sheet, cell: cellName(row, column) });
 }

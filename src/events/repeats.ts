@@ -1,6 +1,6 @@
 import type { Book } from '../book/book.ts';
 import type { LooseFormula, Use } from '../book/loose.ts';
-import type { Area } from '../book/places.ts';
+import { firstPlace, type Area } from '../book/places.ts';
 import { isError, NA, type FormulaError, type Scalar } from '../formula/values.ts';
 import type { Calculation } from '../tables/calculation.ts';
 import type { Origin } from '../tables/origin.ts';
@@ -27,7 +27,7 @@ export function repeatsOf(
   if (result.kind === 'array') return result.rows.flat().map((value) => ({ value }));
   const [{ sheet, range }] = result.areas as [Area];
   const isLone = range.top === range.bottom && range.left === range.right && ONE_CELL.test(list.formula);
-  const first = book.value({ sheet, row: range.top, column: range.left });
+  const first = book.value(firstPlace({ sheet, range }));
   if (isError(first) && first.error === '#CALC!') return [];
   return isLone && typeof first === 'number' && formula!.reads.names.length === 0
     ? counting(first)

@@ -39,6 +39,7 @@ export function tooManyCells(sheet: string, row: number, column: number): Failur
   );
 }
 
+/** Its number is not written by `toLocaleString`, whose first call would slow the opening of every world. */
 export const TOO_MANY_FORMULAS = {
   code: 'too-many-formulas',
   message:

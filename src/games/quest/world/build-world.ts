@@ -44,7 +44,7 @@ export function unreadable(problems: readonly Problem[]): WorldReading {
 
 /**
  * Makes a World of a workbook's sheets, and reports every problem at once. From format 2, maps and cells may come by
- * chance, and or from the date, and are then made for this seed and moment. A game asks `worldOfGame` for its own.
+ * chance or from the date, and are then made for this seed and moment. A game asks `worldOfGame` for its own.
  */
 export function buildWorld(source: Workbook, seed = '0', now = USUAL_NOW): WorldReading {
   const sheetNames = source.sheets.map(({ name }) => name);

@@ -11,8 +11,8 @@ import { CHECKBOX_PART } from './style-sheet.ts';
 import { worksheetXml } from './worksheet.ts';
 
 /**
- * Makes an .xlsx file of all that the model holds but what cannot be drawn. Formulas may be given as they are typed or as a
- * file has them. A workbook that a spreadsheet would call corrupt is a bug, and throws with the reason.
+ * Makes an .xlsx file of all that the model holds but what cannot be drawn. Formulas may be given as they are typed
+ * or as a file has them. A workbook that a spreadsheet would call corrupt is a bug, and throws with the reason.
  */
 export function writeWorkbook(workbook: Workbook): Uint8Array {
   checkSheets(workbook.sheets);

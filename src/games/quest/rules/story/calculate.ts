@@ -1,4 +1,4 @@
-import type { Area as Cells, Place } from '../../../../book/places.ts';
+import { firstPlace, type Area as Cells } from '../../../../book/places.ts';
 import { repeatsOf, type Each } from '../../../../events/repeats.ts';
 import type { Formula } from '../../../../formula/scope.ts';
 import {
@@ -85,7 +85,7 @@ export function wordsOf(draft: Draft, calculation: Calculation, occasion: Occasi
 export function figureOf(draft: Draft, calculation: Calculation): Value | undefined {
   const shown = textOr(draft, calculation, {}, (area) => {
     const words = localText(draft, area);
-    const isPlain = typeof idValue(liveBookOf(draft.world).book.text(firstOf(area))) === 'number';
+    const isPlain = typeof idValue(liveBookOf(draft.world).book.text(firstPlace(area))) === 'number';
     return words === undefined || isPlain ? undefined : { words };
   });
   return typeof shown === 'string' ? idValue(shown) : shown?.words;
@@ -107,11 +107,9 @@ export function textOrAreaOf(
   );
 }
 
-const firstOf = ({ sheet, range }: Cells): Place => ({ sheet, row: range.top, column: range.left });
-
 /** What the first of some cells shows in the world's language, unless it is an error. */
 function localText({ world }: Draft, cells: Cells): string | undefined {
-  const [{ book }, first] = [liveBookOf(world), firstOf(cells)];
+  const [{ book }, first] = [liveBookOf(world), firstPlace(cells)];
   return isError(book.value(first)) ? undefined : textIn(book, first, world.wording.language);
 }
 
@@ -132,8 +130,8 @@ function textOr<Read>(
       if (outcome.kind !== 'reference')
         return toText(outcome.kind === 'value' ? outcome.value : outcome.rows[0]![0]!);
       const cells = outcome.areas[0]!;
-      const value = live.book.value(firstOf(cells));
-      return read(cells) ?? (isError(value) ? value : live.book.text(firstOf(cells)));
+      const value = live.book.value(firstPlace(cells));
+      return read(cells) ?? (isError(value) ? value : live.book.text(firstPlace(cells)));
     },
   );
   return checked(draft, calculation, result);
